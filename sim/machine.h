@@ -1,0 +1,86 @@
+// A running console, as the front end sees it: flash and pads in, frames out.
+//
+// There are two implementations, and an executable links one of them: sim/rtl/ runs the Verilog,
+// and sim/native/ runs a game compiled for the host against the reference model.
+#ifndef TESSERA_MACHINE_H
+#define TESSERA_MACHINE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    MACHINE_WIDTH = 640,
+    MACHINE_HEIGHT = 480,
+    MACHINE_LINES = 525, // lines in a frame, and so sound samples in a frame
+    MACHINE_LINE_CLOCKS = 800,
+    MACHINE_FRAME_RATE = 60,
+    MACHINE_SAMPLE_RATE = MACHINE_LINES * MACHINE_FRAME_RATE,
+    MACHINE_FLASH_SIZE = 16 << 20,
+    MACHINE_DIRECTORY = 1 << 20, // flash address of the directory
+    MACHINE_RAM_WORDS = 16384,
+};
+
+typedef enum {
+    MACHINE_RUNNING,
+    MACHINE_ENDED,   // the program finished, or `last_update` has been shown
+    MACHINE_CRASHED, // the program sent a report to the log and stopped
+    MACHINE_HUNG,    // an update has run for seconds; see `pc`
+    MACHINE_BROKEN,  // the hardware broke a rule of the monitor or the flash; see `fault`
+} machine_state;
+
+// A write to the video core. The offset is in bytes, as in the register reference.
+typedef struct {
+    uint32_t offset, value;
+} machine_write;
+
+// One frame: a vblank and the picture that follows it.
+typedef struct {
+    uint16_t pixels[MACHINE_HEIGHT][MACHINE_WIDTH]; // 0x0RGB
+    int16_t samples[MACHINE_LINES][2];              // left, right
+    machine_state state;                            // anything but RUNNING makes it the last
+    uint32_t updates;                               // the picture shows the result of this many
+
+    bool late;                              // an update or its commit missed this frame
+    float cpu_busy;                         // share of the frame spent in update and commit
+    uint16_t sprite_pixels[MACHINE_HEIGHT]; // summed widths of the sprites drawn on each line
+    uint32_t overflow_lines, audio_underruns;
+
+    const machine_write *writes; // the CPU's writes during this frame, for the viewers
+    size_t write_count;
+    uint32_t pc;       // address of the instruction that the soft CPU fetched last
+    const char *fault; // for MACHINE_BROKEN
+} machine_frame;
+
+// The callbacks run one at a time, but perhaps on another thread, and up to two frames ahead of
+// the frame that machine_next() last returned.
+typedef struct {
+    uint8_t *flash;       // MACHINE_FLASH_SIZE bytes, which the machine reads and writes
+    uint32_t last_update; // run no update after this one; 0 for no end
+
+    void *context;
+    // The buttons (HAL_BUTTON_*) that player 0 or 1 holds in an update. Updates count from 1,
+    // and each is asked about once for each player.
+    uint16_t (*buttons)(void *context, uint32_t update, int player);
+    void (*log)(void *context, char byte);
+    // A program or an erase has finished. May be null.
+    void (*flash_changed)(void *context, uint32_t address, uint32_t size);
+
+    // For the RTL only.
+    bool lockstep;                    // evaluate the whole SoC on every clock
+    uint64_t *profile;                // null, or MACHINE_RAM_WORDS counts of clocks per instruction
+    const char *trace_path;           // null, or a waveform file to write; implies lockstep
+    uint32_t trace_first, trace_last; // the updates whose frames go in it
+} machine_desc;
+
+typedef struct machine machine;
+
+// Powers a console on. On failure it prints why and returns null.
+machine *machine_open(const machine_desc *desc);
+
+// Runs to the end of the next frame, which stays valid until the next call.
+const machine_frame *machine_next(machine *console);
+
+void machine_close(machine *console);
+
+#endif
