@@ -1,0 +1,78 @@
+// The simulator, as the tools see it: parse the options of a run, then run a flash image.
+//
+// The same code serves both machines. Linked with sim/rtl/ it runs the Verilog; linked with
+// sim/native/, the engine and a game, it is that game's own executable.
+#ifndef TESSERA_SIM_H
+#define TESSERA_SIM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { SIM_EXIT_OK, SIM_EXIT_FAILED, SIM_EXIT_USAGE };
+
+// All zeros is a run in a window with no option given.
+typedef struct {
+    bool headless, demo, native, lockstep, profile;
+    bool has_seed;
+    uint32_t seed;
+    uint32_t frames; // 0 for no end
+    const char *screenshot, *wav, *input, *record, *save, *stats, *trace;
+    uint32_t trace_first, trace_last;
+} sim_options;
+
+// The options and what they do, one a line, for --help.
+extern const char sim_options_help[];
+
+// Parses the option at argv[0], as `--name value` or `--name=value`; argv ends with a null.
+// Returns how many arguments it took, 0 if this is no option of a run, or -1 after printing
+// what is wrong, for which the exit status is SIM_EXIT_USAGE.
+int sim_option_parse(sim_options *options, char *const *argv);
+
+typedef enum { SIM_UNCHANGED, SIM_REBUILT, SIM_BUILD_FAILED } sim_change;
+
+// What to run. Only `title` and `load` are required.
+typedef struct {
+    const char *title; // for the window, and the names of screenshots
+    bool still;        // headless, stop after the first update unless --frames says otherwise
+    bool no_saves;     // the program saves nothing, so leave the user's save file alone
+    void *context;
+
+    // Puts the directory, the ROMs and the boot record into `flash`, which is 16 MiB of 0xFF. The
+    // seed and the demo flag in `options` are final: a recording may have set them. The simulator
+    // then fills the save area. On failure it prints why and returns false.
+    bool (*load)(void *context, const sim_options *options, uint8_t *flash);
+
+    // Live reload, polled ten times a second in a window. SIM_REBUILT restarts the console through
+    // `load`. SIM_BUILD_FAILED keeps the game running and shows `message` until the next rebuild.
+    // With this hook a crashed game leaves the window open, waiting for the fix.
+    sim_change (*poll)(void *context, char *message, size_t size);
+
+    // Prints a line of the game's log, which has no line end, so that an address in a crash report
+    // can gain its file and line. Without it, lines go to standard error as they are.
+    void (*log_line)(void *context, const char *line);
+
+    // Writes "function (file:line)" for an address of the soft CPU, to report an endless update.
+    void (*locate)(void *context, uint32_t pc, char *place, size_t size);
+
+    // With --profile, at the end: the clocks spent on each of the 16,384 words of CPU RAM.
+    void (*profile)(void *context, const uint64_t *clocks);
+
+    // Where the window's key saves the play as a test: play-N.input, and its last picture as
+    // play-N.png. The recording holds its own seed, starting save and length, so a headless run
+    // with `input` and `screenshot` alone repeats it. Null means the current folder.
+    const char *test_folder;
+} sim_program;
+
+// Runs until the options, the program or the user end it. Returns the exit status.
+int sim_run(const sim_options *options, const sim_program *program);
+
+// Only in a native executable, before sim_run(). Its first boot runs the game that is linked in.
+// Every later one (the launcher starting a game, a game going back, a live reload) needs fresh
+// variables, so it loads a module: the same objects, linked with -shared -Wl,-Bsymbolic and
+// without hal/, which the executable exports (-rdynamic). `find` returns the module's path for
+// the ROM at a flash address, or prints why there is none and returns null.
+void sim_native_modules(const char *(*find)(void *context, const uint8_t *flash, uint32_t rom),
+                        void *context);
+
+#endif
