@@ -1,0 +1,230 @@
+// How assets lie in flash. The asset compiler writes these records and the engine reads them.
+//
+// A ROM's assets are one pack: an asset_pack, its asset_entry table, then the assets. Each asset
+// begins with the record of its kind, and every offset in it counts bytes from that record, so it
+// works at any address. Everything is little-endian and starts on a multiple of 4. The ROM's format
+// version covers these layouts.
+#ifndef TESSERA_FORMAT_ASSET_H
+#define TESSERA_FORMAT_ASSET_H
+
+#include <stdint.h>
+
+// Names are looked up by their FNV-1a hash. The compiler refuses two that a lookup could confuse.
+static inline uint32_t asset_hash(const char *name) {
+    uint32_t hash = 2166136261U;
+    for (; *name; name++) {
+        hash = (hash ^ (uint8_t)*name) * 16777619U;
+    }
+    return hash;
+}
+
+// `count` items, one after another. Text is UTF-8 and counts its bytes; a NUL follows them.
+typedef struct {
+    uint32_t offset, count;
+} asset_list;
+
+// ---- The pack
+
+typedef enum { ASSET_MAP = 1, ASSET_TILESET, ASSET_SPRITE, ASSET_FONT, ASSET_SOUND } asset_kind;
+
+typedef struct {
+    uint32_t count; // of the entries that follow; assets.h knows an asset by its entry's number
+} asset_pack;
+
+enum { ASSET_NAME_SIZE = 40 };
+
+typedef struct {
+    uint32_t offset;            // from the asset_pack
+    uint32_t kind;              // asset_kind
+    uint32_t hash;              // of the name
+    char name[ASSET_NAME_SIZE]; // as in assets.h, such as "map_meadow"; ends in a NUL
+} asset_entry;
+
+// ---- Colours, tiles and cells
+
+enum { ASSET_TILE_SIZE = 16, ASSET_TILE_BYTES = 128, ASSET_PALETTE_COLORS = 16 };
+
+typedef struct {
+    uint16_t color[ASSET_PALETTE_COLORS]; // 0xRGB
+} asset_palette;
+
+// A cell is the video core's CELL word, but TILE and PALETTE count from the asset's first tile and
+// palette, and the bits that the core ignores or uses for replacement say what the cell is. A cell
+// with nothing to show lacks ASSET_CELL_SHOWN, and the engine gives it a clear tile of its own.
+//   core's word = (cell & ASSET_CELL_LOOK) + CELL_TILE(first tile) + CELL_PALETTE(first palette)
+#define ASSET_CELL_LOOK 0x000F7FFFU  // tile, palette, over, turns and flips
+#define ASSET_CELL_SOLID 0x00008000U // a solid tile covers some of the cell
+#define ASSET_CELL_SHOWN 0x80000000U
+#define ASSET_CELL_TYPE_SHIFT 20 // the number of an asset_tile_type; 0 is the plain one
+#define ASSET_CELL_TYPE_MASK 0x7FF00000U
+
+// The images of `tile_count` tiles from `first_tile` on change together, for ever.
+typedef struct {
+    uint16_t first_tile, tile_count;
+    asset_list steps; // asset_tile_step; the art starts out showing the first
+} asset_tile_animation;
+
+typedef struct {
+    uint32_t tiles; // offset of tile_count images
+    uint32_t updates;
+} asset_tile_step;
+
+typedef struct {
+    asset_list tiles;      // ASSET_TILE_BYTES each, as in VRAM
+    asset_list palettes;   // asset_palette; index 0 is clear
+    asset_list animations; // asset_tile_animation
+} asset_art;
+
+// ---- Maps. A picture is a map of one layer.
+
+typedef enum {
+    ASSET_INT = 1, // also the id of an object that the property refers to
+    ASSET_BOOL,
+    ASSET_FIXED, // 16.16
+    ASSET_COLOR, // 0xRGB
+    ASSET_TEXT,  // also a file's name
+} asset_value_type;
+
+// A member of a class-valued property is named "outer.inner".
+typedef struct {
+    uint32_t hash; // of the name
+    uint32_t type; // asset_value_type
+    int32_t value; // for text, its hash
+    asset_list text;
+} asset_property;
+
+// What a tile means to the game: there is one for each tile with a class or properties.
+typedef struct {
+    uint32_t class_hash;   // of "" if it has none
+    uint32_t cell;         // this tile alone; a tile with a class has one even if it is not placed
+    asset_list properties; // asset_property
+} asset_tile_type;
+
+typedef enum {
+    ASSET_RECTANGLE,
+    ASSET_ELLIPSE,
+    ASSET_POINT,
+    ASSET_POLYGON,
+    ASSET_POLYLINE,
+    ASSET_TILE_OBJECT,
+    ASSET_TEXT_OBJECT, // its words are the property "text"
+} asset_shape;
+
+enum { ASSET_OBJECT_FLIP_H = 1, ASSET_OBJECT_FLIP_V = 2, ASSET_OBJECT_HIDDEN = 4 };
+
+typedef struct {
+    int32_t x, y;
+} asset_point;
+
+typedef struct {
+    uint32_t class_hash, name_hash, layer_hash;
+    uint32_t id;
+    int32_t x, y; // map pixels; the top left corner before rotation, for tile objects too
+    int32_t width, height;
+    int16_t degrees; // clockwise
+    uint8_t shape;   // asset_shape
+    uint8_t flags;   // ASSET_OBJECT_*
+    asset_list class_name, name;
+    asset_list properties; // asset_property, with those of its template and tile
+    asset_list points;     // asset_point, from (x, y)
+} asset_object;
+
+enum { ASSET_PARALLAX_ONE = 256 };
+
+typedef struct {
+    uint32_t cells;                 // offset of rows x columns cells, by rows; 0 if it is unused
+    int16_t parallax_x, parallax_y; // it scrolls by camera * parallax / ASSET_PARALLAX_ONE
+    asset_list properties;          // asset_property, of the editor's layers that went into it
+} asset_layer;
+
+enum { ASSET_LAYERS = 2, ASSET_NO_BACKDROP = 0xFFFF };
+
+typedef struct {
+    asset_art art;
+    uint32_t width, height;          // pixels
+    uint16_t columns, rows;          // cells
+    uint16_t backdrop;               // 0xRGB, or ASSET_NO_BACKDROP
+    uint16_t solid_stride;           // words in a row of `solid`
+    asset_layer layer[ASSET_LAYERS]; // back and front; a map that needs only one uses layer 0
+    asset_list solid;      // words: bit (x & 31) of word y * solid_stride + (x >> 5) is set if the
+                           // cell is solid on either layer; empty if none is
+    asset_list types;      // asset_tile_type
+    asset_list objects;    // asset_object, in the editor's order
+    asset_list properties; // asset_property
+} asset_map;
+
+// ---- Tilesets: cells for a game to place itself
+
+typedef struct {
+    asset_art art;
+    asset_list cells; // one for each 16x16 square of the sheet, by rows
+    uint32_t columns; // of the sheet
+} asset_tileset;
+
+// ---- Sprite sheets
+
+// A frame is cut down to its opaque pixels, and equal frames share an image.
+typedef struct {
+    uint32_t word; // where its image starts among the sheet's image words
+    int16_t x, y;  // its top left corner within the sheet's width x height box
+    uint8_t last_column, last_row;
+    uint8_t palette; // among the sheet's
+    uint8_t clear;   // the transparent index
+} asset_frame;
+
+typedef struct {
+    uint16_t frame, updates;
+} asset_step;
+
+typedef struct {
+    uint32_t hash;    // of the name
+    uint32_t repeats; // 1, or 0 to stay on the last step
+    asset_list steps; // asset_step
+} asset_animation;
+
+typedef struct {
+    uint16_t width, height;     // the box that the artist drew each frame in
+    int16_t origin_x, origin_y; // the point of that box that a sprite's position names
+    uint32_t frame_words_max;   // the largest image
+    asset_list images;          // words, as in VRAM
+    asset_list palettes;        // asset_palette
+    asset_list frames;          // asset_frame
+    asset_list animations;      // asset_animation, numbered as in assets.h; at least one
+} asset_sprite;
+
+// ---- Fonts
+
+// Each glyph comes as a sprite image and, if it fits in one, as a tile. Index 0 is clear. Unless
+// the artist's order is kept, the colours run from the brightest, at index 1, to the darkest.
+typedef struct {
+    uint16_t image;  // which image and which tile; ASSET_NO_GLYPH if there is nothing to draw
+    uint8_t width;   // columns in use, from the left
+    uint8_t advance; // pixels to the next glyph
+} asset_glyph;
+
+enum { ASSET_NO_GLYPH = 0xFFFF };
+
+typedef struct {
+    uint8_t width, height; // of every image
+    uint16_t first;        // the character of the first glyph, in Latin-1
+    uint32_t image_words;  // height rows of ceil(width / 8) words
+    asset_list glyphs;     // asset_glyph
+    asset_list images;     // image_words words each
+    asset_list tiles;      // ASSET_TILE_BYTES each; empty if a glyph is over 16x16
+    asset_palette palette;
+} asset_font;
+
+// ---- Sounds. The fields are the mixer's registers; offsets are even.
+
+enum { ASSET_SOUND_RATE = 31500, ASSET_SOUND_PITCH_ONE = 4096 };
+
+typedef struct {
+    uint32_t start, loop, end; // a sound with no loop point has loop == start
+    uint32_t right;            // 0 if mono; else add it to all three for the right side's voice
+    uint32_t updates;          // from start to end at this pitch, rounded up
+    uint16_t pitch;
+    uint8_t wide;    // 16-bit samples
+    uint8_t repeats; // music, or a sound with a loop
+} asset_sound;
+
+#endif
