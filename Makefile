@@ -1,0 +1,92 @@
+# Tessera. `make help` lists the targets.
+#
+# This file holds the rules that all areas share. Each area has a fragment, mk/AREA.mk, which adds
+# to the lists below; mk/goals.mk, read last, turns the lists into targets.
+
+VERSION := 0.1.0
+BUILD ?= build
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SUFFIXES:
+
+# What a fragment may add to.
+TOOL_SOURCES :=    # host C in the `tessera` command
+TOOL_OBJECTS :=    # objects and archives in it that have rules of their own
+NATIVE_SOURCES :=  # host C in the library that a native game links
+ALL :=             # more files for `make` to build
+TESTS :=           # more test programs for `make test`; tests/*/test_*.{c,sh} are found unaided
+TEST_NEEDS :=      # files that tests use, built before any test runs
+SOAK :=            # targets for `make soak`
+LINT :=            # targets for `make lint`
+BENCH :=           # files that `make bench` needs
+FUZZERS :=         # libFuzzer programs; tests/*/fuzz_*.c are found unaided
+
+TESSERA := $(BUILD)/bin/tessera
+KIT := $(BUILD)/lib/tessera
+
+# Host C. `make BUILD=build/asan SANITIZE=address,undefined` makes a checked copy of everything.
+PACKAGES := sdl2 libpng libxml-2.0 jansson zlib libzstd sndfile samplerate libopenmpt
+PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
+PACKAGE_LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null)
+WARNINGS := -Wall -Wextra -Werror
+CFLAGS ?= -O2 -g
+SANITIZE_FLAGS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all)
+HOST_CPPFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I. -Ifirmware -Ifirmware/include \
+    -Ifirmware/hal/native -I$(BUILD)/generated $(PACKAGE_CFLAGS) $(CPPFLAGS)
+HOST_CFLAGS = $(HOST_CPPFLAGS) $(WARNINGS) -pthread $(SANITIZE_FLAGS) $(CFLAGS)
+HOST_LDFLAGS = -pthread $(SANITIZE_FLAGS) $(LDFLAGS)
+HOST_LIBS = $(PACKAGE_LIBS) -lm $(LDLIBS)
+
+# Firmware.
+RISCV ?= $(or $(firstword $(foreach prefix,riscv64-unknown-elf- riscv64-elf- riscv32-unknown-elf-, \
+    $(if $(shell command -v $(prefix)gcc),$(prefix)))),riscv64-unknown-elf-)
+RISCV_TARGET := -march=rv32im -mno-div -mabi=ilp32 -ffreestanding -ffunction-sections \
+    -fdata-sections
+RISCV_CPPFLAGS := -std=c11 -Ifirmware -Ifirmware/include -Ifirmware/hal/console
+RISCV_CFLAGS = $(RISCV_TARGET) $(RISCV_CPPFLAGS) $(WARNINGS) -O2 -g -fdebug-prefix-map=$(CURDIR)=.
+
+# $(call objects,SOURCES) and $(call riscv_objects,SOURCES) name what the sources compile to.
+objects = $(patsubst %,$(BUILD)/host/%.o,$(basename $1))
+riscv_objects = $(patsubst %,$(BUILD)/riscv/%.o,$(basename $1))
+
+# Starts a recipe: says what is being made, and makes its folder. `make V=1` shows the commands.
+Q := $(if $(V),,@)
+announce = @mkdir -p $(@D) && printf '  %-8s %s\n' $1 $@
+
+$(BUILD)/host/%.o: %.c
+	$(call announce,CC)
+	$(Q)$(CC) $(HOST_CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/riscv/%.o: %.c
+	$(call announce,RISCV)
+	$(Q)$(RISCV)gcc $(RISCV_CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/riscv/%.o: %.S
+	$(call announce,RISCV)
+	$(Q)$(RISCV)gcc $(RISCV_CFLAGS) -MMD -MP -c $< -o $@
+
+COMMON_SOURCES := $(wildcard common/*.c) firmware/format/rom.c
+
+# A test program is tests/AREA/test_NAME.c. A fragment names what else it links:
+#   $(BUILD)/tests/AREA/test_NAME: $(call objects,SOURCES)
+$(BUILD)/tests/%: $(BUILD)/host/tests/%.o $(call objects,$(COMMON_SOURCES))
+	$(call announce,LINK)
+	$(Q)$(CXX) $(HOST_LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) \
+	    $(shell pkg-config --libs cmocka) $(HOST_LIBS) -o $@
+
+# Pinned PyPI packages. A target that needs those in scripts/requirements/NAME.txt depends on
+# $(call pypi,NAME), and finds their programs in $(VENV)/bin.
+VENV := .venv
+PYTHON := $(VENV)/bin/python
+pypi = $(patsubst %,$(VENV)/%.installed,$1)
+
+$(VENV)/pyvenv.cfg:
+	python3 -m venv $(VENV)
+
+$(VENV)/%.installed: scripts/requirements/%.txt | $(VENV)/pyvenv.cfg
+	$(PYTHON) -m pip install --quiet --disable-pip-version-check --requirement $<
+	@touch $@
+
+include $(filter-out mk/goals.mk,$(sort $(wildcard mk/*.mk))) mk/goals.mk
+-include $(shell find $(BUILD)/host $(BUILD)/riscv -name '*.d' 2>/dev/null)

@@ -1,0 +1,124 @@
+#include "common/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/alloc.h"
+#include "common/path.h"
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+// Returns 0 or an errno value.
+static int read_all(int file, size_t limit, buffer *contents) {
+    struct stat status;
+    if (fstat(file, &status) == 0 && S_ISREG(status.st_mode) && (uintmax_t)status.st_size > limit)
+        return EFBIG;
+    uint8_t block[1 << 16];
+    ssize_t size;
+    do {
+        size = read(file, block, sizeof block);
+        if (size < 0)
+            return errno;
+        buffer_append(contents, block, size);
+    } while (size > 0 && contents->size <= limit);
+    return contents->size > limit ? EFBIG : 0;
+}
+
+bool file_read(const char *path, size_t limit, buffer *contents) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return report_error("%s: cannot read it: %s", path, strerror(errno));
+    int error = read_all(file, limit, contents);
+    close(file);
+    if (!error)
+        return true;
+    buffer_free(contents);
+    if (error == EFBIG)
+        return report_error("%s: it is larger than the limit of %zu bytes for such a file; use a "
+                            "smaller one",
+                            path, limit);
+    return report_error("%s: cannot read it: %s", path, strerror(error));
+}
+
+// Returns 0 or an errno value. With `like`, the file takes those permissions.
+static int write_all(const char *path, const void *data, size_t size, const struct stat *like) {
+    FILE *file = fopen(path, "wb");
+    if (!file)
+        return errno;
+    bool written = (!like || fchmod(fileno(file), like->st_mode & 0777) == 0) &&
+                   (!size || fwrite(data, 1, size, file) == size) && fflush(file) == 0;
+    int error = written ? 0 : errno;
+    if (fsync(fileno(file)) != 0 && (errno == EIO || errno == ENOSPC))
+        error = errno;
+    fclose(file);
+    return error;
+}
+
+static int replace(const char *path, const void *data, size_t size, const struct stat *old) {
+    char *target = path_absolute(path);
+    char *partial = alloc_printf("%s.%ld.partial", target, (long)getpid());
+    int error = write_all(partial, data, size, old);
+    if (!error && rename(partial, target) != 0)
+        error = errno;
+    if (error)
+        unlink(partial);
+    free(partial);
+    free(target);
+    return error;
+}
+
+bool file_write(const char *path, const void *data, size_t size) {
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    int error = exists && !S_ISREG(old.st_mode) ? write_all(path, data, size, NULL)
+                                                : replace(path, data, size, exists ? &old : NULL);
+    return !error || report_error("%s: cannot write it: %s", path, strerror(error));
+}
+
+bool file_update(const char *path, const void *data, size_t size) {
+    buffer old = {0};
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    bool same = file >= 0 && read_all(file, size, &old) == 0 && old.size == size &&
+                (!size || memcmp(buffer_text(&old), data, size) == 0);
+    if (file >= 0)
+        close(file);
+    buffer_free(&old);
+    return same || file_write(path, data, size);
+}
+
+bool file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+bool file_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+int64_t file_time(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    int64_t time = (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec;
+    return time ? time : 1;
+}
+
+bool folder_make(const char *path) {
+    if (file_is_folder(path))
+        return true;
+    char *parent = path_folder(path);
+    bool parent_made = strcmp(parent, path) == 0 || folder_make(parent);
+    free(parent);
+    if (!parent_made)
+        return false;
+    if (mkdir(path, 0777) == 0 || (errno == EEXIST && file_is_folder(path)))
+        return true;
+    return report_error("%s: cannot make this folder: %s", path, strerror(errno));
+}

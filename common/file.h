@@ -1,0 +1,31 @@
+// Whole files and folders. A function that returns false has said why, naming the path, unless it
+// is a plain question.
+#ifndef TESSERA_COMMON_FILE_H
+#define TESSERA_COMMON_FILE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "common/buffer.h"
+
+// Fills an empty buffer, which stays empty on failure. A file over `limit` bytes is refused.
+bool file_read(const char *path, size_t limit, buffer *contents);
+
+// Replaces a file in one step: a crash or a full disk leaves the old one whole. A symbolic link
+// is followed, and a device or pipe is simply written to.
+bool file_write(const char *path, const void *data, size_t size);
+
+// The same, but leaves the file and its date alone if it already holds these bytes.
+bool file_update(const char *path, const void *data, size_t size);
+
+bool file_exists(const char *path);
+bool file_is_folder(const char *path);
+
+// When a file was last written, in nanoseconds; 0 if it is missing.
+int64_t file_time(const char *path);
+
+// Makes a folder, and those above it, where they are missing.
+bool folder_make(const char *path);
+
+#endif

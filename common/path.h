@@ -1,0 +1,23 @@
+// Paths as text. A `char *` result goes to free(); a `const char *` points into the argument.
+#ifndef TESSERA_COMMON_PATH_H
+#define TESSERA_COMMON_PATH_H
+
+#include <stdbool.h>
+
+// `name` within `folder`, or `name` itself if it is absolute.
+char *path_join(const char *folder, const char *name);
+
+char *path_folder(const char *path);     // "a/b.png" gives "a", and "b.png" gives "."
+const char *path_name(const char *path); // "a/b.png" gives "b.png"
+char *path_stem(const char *path);       // "a/b.png" gives "b"
+
+// `extension` has its dot. Letter case does not matter.
+bool path_has_extension(const char *path, const char *extension);
+
+// The path from the root with links resolved or, if there is no such file, the path as it is.
+char *path_absolute(const char *path);
+
+// `name` within Tessera's part of the user's data folder, which may not exist yet.
+char *path_user_data(const char *name);
+
+#endif

@@ -1,0 +1,67 @@
+#include "common/process.h"
+
+#include <errno.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+static pid_t spawn(char *const argv[], const posix_spawn_file_actions_t *actions) {
+    pid_t child;
+    fflush(stdout);
+    int error = posix_spawnp(&child, argv[0], actions, NULL, argv, environ);
+    if (!error)
+        return child;
+    report_error("cannot run %s: %s%s", argv[0], strerror(error),
+                 error == ENOENT ? "; install it, or add its folder to PATH" : "");
+    return PROCESS_NOT_STARTED;
+}
+
+pid_t process_start(char *const argv[]) {
+    return spawn(argv, NULL);
+}
+
+int process_wait(pid_t child) {
+    if (child == PROCESS_NOT_STARTED)
+        return PROCESS_NOT_STARTED;
+    int status;
+    while (waitpid(child, &status, 0) < 0) {
+        if (errno != EINTR) {
+            report_error("lost track of process %ld: %s", (long)child, strerror(errno));
+            return PROCESS_NOT_STARTED;
+        }
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+int process_run(char *const argv[], buffer *output) {
+    if (!output)
+        return process_wait(process_start(argv));
+
+    int ends[2];
+    if (pipe(ends) != 0) {
+        report_error("cannot run %s: %s", argv[0], strerror(errno));
+        return PROCESS_NOT_STARTED;
+    }
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    posix_spawn_file_actions_addclose(&actions, ends[0]);
+    posix_spawn_file_actions_addclose(&actions, ends[1]);
+    pid_t child = spawn(argv, &actions);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+
+    char block[4096];
+    for (ssize_t size; (size = read(ends[0], block, sizeof block)) != 0;) {
+        if (size > 0)
+            buffer_append(output, block, size);
+        else if (errno != EINTR)
+            break;
+    }
+    close(ends[0]);
+    return process_wait(child);
+}

@@ -1,0 +1,22 @@
+// Other programs, run without a shell. `argv` ends with a null pointer, and its first item is
+// looked for on the PATH.
+#ifndef TESSERA_COMMON_PROCESS_H
+#define TESSERA_COMMON_PROCESS_H
+
+#include <sys/types.h>
+
+#include "common/buffer.h"
+
+// A status is the program's exit status, 128 plus the signal that ended it, or this, once a
+// message has said why.
+enum { PROCESS_NOT_STARTED = -1 };
+
+// Runs a program to its end and returns its status. With `output`, its standard output is added
+// to that buffer.
+int process_run(char *const argv[], buffer *output);
+
+// The same in two steps, so that several programs can run at once.
+pid_t process_start(char *const argv[]);
+int process_wait(pid_t child);
+
+#endif
