@@ -1,0 +1,421 @@
+// Tessera's game engine: all that a game can call. docs/api.md explains the ideas.
+//
+//     #include "assets.h" // made from game.txt; it includes this file
+//
+//     static int x = 312, y = 232;
+//
+//     static void init(void) { ts_map_show(0, &map_meadow); }
+//
+//     static void update(void) { // 60 times a second; all that it changes shows together
+//         x += ts_pad_x(0);
+//         if (ts_pad_pressed(0, TS_A)) ts_sound_play(&sound_jump);
+//         ts_sprite_draw(&sprite_hero, 0, x, y, 0);
+//     }
+//
+//     const ts_game ts_this_game = {.init = init, .update = update};
+//
+// Positions are pixels from the top left, or columns and rows of 16x16 cells. Cells and colours
+// stay until changed. Sprites and labels last one update, and later ones cover earlier ones.
+// Assets load when first used and are freed with the scene. A broken limit stops the game with
+// the numbers and the fix. The CPU multiplies quickly, but / and % cost hundreds of clocks unless
+// by a power of 2. There is no floating point, and of the C library only memcpy and memset.
+#ifndef TESSERA_H
+#define TESSERA_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "hal/registers.h"
+
+#define TS_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+// Formats know %d %u %x %c %s and %%, with a width: %5d, %05d, %-8s.
+#define TS_FORMAT(position) __attribute__((format(printf, position, (position) + 1)))
+
+// ---- Assets. assets.h defines one of these for each line of game.txt.
+
+// clang-format off
+typedef struct { uint32_t id; } ts_map;     // map_*, picture_*
+typedef struct { uint32_t id; } ts_tileset; // tiles_*
+typedef struct { uint32_t id; } ts_sheet;   // sprite_*
+typedef struct { uint32_t id; } ts_font;    // font_*
+typedef struct { uint32_t id; } ts_sound;   // sound_*, music_*
+// clang-format on
+
+// ---- The game and its scenes
+
+// Every game defines ts_this_game. If game.txt names a `card` (320x240, at most 160 tiles and 7
+// palettes), the engine first shows it as a title screen, with its menu. A demo skips that.
+typedef struct {
+    void (*init)(void);          // starts a new game, after Restart too: set every variable here
+    void (*update)(void);        // these two and `doubled` are the first scene
+    bool doubled;                // 320x240, not 640x480
+    int players;                 // 2 offers a choice of one or two
+    unsigned (*bot)(int player); // the buttons that a bot holds in this update
+    const ts_sound *music;       // starts at the title; null leaves on whatever is playing
+    bool bare;                   // no title, pause menu, or VRAM kept for them
+} ts_game;
+
+extern const ts_game ts_this_game;
+
+// A scene starts empty: no cells, objects, strip, raster list or effects, and the camera at 0, 0.
+typedef struct {
+    void (*init)(void);   // a load: it may take any time and change any number of cells
+    void (*update)(void); // either may be null
+    bool doubled;
+    const ts_map *screen; // null, or a still picture of one layer, on layer 0 before init runs
+} ts_scene;
+
+typedef enum { TS_UP = 1 << 4, TS_DOWN = 1 << 5, TS_LEFT = 1 << 6, TS_RIGHT = 1 << 7 } ts_side;
+
+// Each of these acts once this update is over. The scene must outlive the call.
+void ts_scene_go(const ts_scene *scene);                  // through a short fade
+void ts_scene_slide(const ts_scene *scene, ts_side from); // its screen pushes this one out
+void ts_game_over(const char *message); // then initials, the high scores and the title
+void ts_game_exit(void);                // to the launcher
+void ts_game_end(void);                 // stops the console, and so the simulator
+
+// Start or Select opens the pause menu. Keep some of them for the game until the scene ends:
+void ts_pause_buttons(unsigned buttons); // those that still pause
+
+// Brackets work too big for an update. The screen is black in between, and the time is not late.
+void ts_load_begin(void);
+void ts_load_end(void);
+
+uint32_t ts_updates(void); // updates that this scene has finished; stands still in a pause
+int ts_screen_width(void); // 640 or 320
+int ts_screen_height(void);
+
+// ---- Players and pads. Players are 0 and 1. A bot holds the pad of any who is not a person.
+
+enum { TS_A = 1, TS_B = 2, TS_SELECT = 4, TS_START = 8 }; // with TS_UP to TS_RIGHT: any pad
+enum { TS_X = 1 << 8, TS_Y = 1 << 9, TS_L = 1 << 10, TS_R = 1 << 11, TS_ANY = 0xFFF }; // SNES
+
+// Each returns those of `buttons` that are so.
+unsigned ts_pad_held(int player, unsigned buttons);
+unsigned ts_pad_pressed(int player, unsigned buttons);  // went down in this update
+unsigned ts_pad_released(int player, unsigned buttons); // came up in this update
+unsigned ts_pad_repeated(int player, unsigned buttons); // pressed, or repeating like a key
+int ts_pad_x(int player);                               // -1 left, 0, 1 right
+int ts_pad_y(int player);                               // -1 up, 0, 1 down
+
+int ts_players(void); // the 1 or 2 chosen in the menu; in a demo, as many as the game takes
+bool ts_player_is_bot(int player);
+bool ts_demo(void); // bots play every side, and nothing is saved
+
+// ---- Cells. There are two layers of 64x32, which wrap. Layer 1 is in front.
+
+typedef uint32_t ts_cell; // a tile with its palette; add modifiers with |
+
+enum { TS_CELL_SIZE = 16, TS_STRIP = 2 }; // TS_STRIP is the status strip, as a layer
+
+#define TS_EMPTY ((ts_cell)0)
+#define TS_OVER ((ts_cell)1 << 14)              // hides sprites
+#define TS_SOLID ((ts_cell)1 << 15)             // on the map's layers, stops objects
+#define TS_TURN(n) (((ts_cell)(n) & 3U) << 16)  // quarter turns clockwise, after any flip
+#define TS_FLIP_H ((ts_cell)1 << 18)            // for sprites too
+#define TS_FLIP_V ((ts_cell)1 << 19)            // for sprites too
+#define TS_REPLACE(from, to) ((ts_cell)((from) | (to) << 3) << 20) // colour indices 0 to 7
+#define TS_REPLACE2(from, to) (TS_REPLACE(from, to) << 6)          // a second pair
+
+typedef enum { TS_WHITE = 1, TS_YELLOW, TS_RED, TS_GREEN, TS_CYAN, TS_GREY, TS_BLACK } ts_ink;
+
+ts_cell ts_tile(const ts_tileset *tiles, int index); // reads flash: keep the result if it is hot
+ts_cell ts_block(ts_ink ink);                        // a square of one colour
+
+// An update may change 256 cells. Setting a cell to what it holds is no change.
+void ts_cell_set(int layer, int column, int row, ts_cell cell);
+ts_cell ts_cell_get(int layer, int column, int row); // slow: keep a grid of your own for rules
+void ts_cell_fill(int layer, int column, int row, int columns, int rows, ts_cell cell);
+void ts_cell_line(int layer, int column, int row, int to_column, int to_row, ts_cell cell);
+// Takes the top left corner and the top edge, and turns them for the rest.
+void ts_cell_frame(int layer, int column, int row, int columns, int rows, ts_cell corner,
+                   ts_cell edge);
+
+void ts_layer_enable(int layer, bool shown);              // a hidden layer takes any number of cells
+void ts_layer_scroll(int layer, int x, int y);            // added to what the camera gives
+void ts_layer_parallax(int layer, int x_256, int y_256);  // 256 moves with the camera, 0 stays put
+void ts_strip_show(int rows, unsigned background_color); // fixed rows on top; no sprites there
+
+// ---- Text. A style is an ink, with any of these and the sprite styles below.
+
+enum {
+    TS_CENTER = 1 << 3,      // the position is the text's middle
+    TS_ALIGN_RIGHT = 1 << 4, // the position is its right end
+    TS_SMALL = 1 << 5,       // labels: the 8-pixel font, not the 16-pixel one
+    TS_OPAQUE = 1 << 6,      // tile text: on black
+};
+
+// One glyph a cell. \n starts a line.
+void ts_text(int layer, int column, int row, unsigned style, const char *format, ...) TS_FORMAT(5);
+// One proportional line in a sprite, at most 256 pixels wide, at a place on the screen. It is
+// rendered only when it changes. Returns its width.
+int ts_label(int x, int y, unsigned style, const char *format, ...) TS_FORMAT(4);
+void ts_bar(int x, int y, int width, int height, unsigned style); // a filled rectangle, likewise
+void ts_font_use(const ts_font *font); // for this scene; null is the default. Inks replace index 1
+int ts_format(char *text, size_t size, const char *format, ...) TS_FORMAT(3); // returns the length
+
+// ---- Sprites: 256 an update, in map pixels. Those off the screen cost nothing.
+
+// A style is 0 or any of these, with TS_FLIP_H and TS_FLIP_V.
+enum {
+    TS_ON_SCREEN = 1 << 7, // ignore the camera
+    TS_BETWEEN = 1 << 8,   // between the layers, not in front
+    TS_BEHIND = 1 << 9,    // behind both
+    TS_HIDDEN = 1 << 10,
+};
+#define TS_PALETTE(palette) ((unsigned)(palette) << 11 | 1U << 15) // from ts_palette_new()
+
+void ts_sprite_draw(const ts_sheet *sheet, int frame, int x, int y, unsigned style);
+void ts_sheet_load(const ts_sheet *sheet); // all frames now, in init, and not each on first use
+
+typedef struct { // an animated sprite: start with {.sheet = &sprite_hero}
+    const ts_sheet *sheet;
+    unsigned style;
+    uint16_t frame;
+    bool finished; // a `once` animation has shown its last frame in full
+    uint8_t animation_, step_, wait_;
+} ts_sprite;
+
+void ts_sprite_play(ts_sprite *sprite, int animation); // carries on if that one is running
+void ts_sprite_show(ts_sprite *sprite, int x, int y);  // draws it, and moves its animation on
+
+typedef struct { // a piece of a metasprite
+    const ts_sheet *sheet;
+    int16_t frame, x, y;
+    unsigned style;
+} ts_part;
+
+// Draws the parts as one sprite. A flip mirrors the whole about x, y.
+void ts_metasprite_draw(const ts_part *parts, int count, int x, int y, unsigned style);
+
+// ---- Colours are 0xRGB. Palettes 0 to 15 are for tiles, and 16 to 31 for sprites.
+
+void ts_backdrop(unsigned color);
+void ts_color_set(int palette, int index, unsigned color);
+unsigned ts_color_get(int palette, int index);
+int ts_cell_palette(ts_cell cell);
+int ts_sheet_palette(const ts_sheet *sheet);
+int ts_palette_new(int like); // a copy, for tiles or sprites as that one is
+ts_cell ts_cell_with_palette(ts_cell cell, int palette);
+
+// ---- Effects
+
+enum { TS_TILES = 1, TS_SPRITES = 2 };
+
+void ts_fade(int level, int updates); // towards -15 black, 0 normal or 15 white
+void ts_flash(unsigned color, int updates);
+void ts_shake(int pixels, int updates);
+void ts_shift(int x, int y);                              // moves the whole picture
+void ts_tint(unsigned what, int red, int green, int blue); // TS_TILES, TS_SPRITES; -15 to 15
+void ts_recolor(unsigned what, unsigned from, unsigned to);
+
+// The raster list changes registers between lines, and runs every frame until replaced. Add its
+// entries from the top down, at most 8 a line, and start with line 0. Lines are rows of pixels.
+void ts_raster_begin(int entries); // room for this many, the same throughout a scene; 0 for no list
+void ts_raster_scroll(int line, int layer, int x);
+void ts_raster_color(int line, int palette, int index, unsigned color); // 0, 0 is the backdrop
+void ts_raster_write(int line, uint32_t video_register, unsigned value);
+
+// ---- Maps. One of any size streams from flash as the camera moves, up to 16 pixels an update.
+
+// Both are loads. A map of two layers takes both, so give it layer 0.
+void ts_map_show(int layer, const ts_map *map);     // the map that the calls below ask about
+void ts_scenery_show(int layer, const ts_map *map); // only a picture, repeated without end
+int ts_map_width(void);                             // pixels
+int ts_map_height(void);
+
+void ts_camera_move(int x, int y);   // the map pixel at the top left; a long jump is a load
+void ts_camera_follow(int x, int y); // towards having this in the middle, but inside the map
+int ts_camera_x(void);
+int ts_camera_y(void);
+
+// On a map's layers, ts_cell_set takes the map's columns and rows, and the cell stays changed for
+// the scene: 448 cells at most. Its class is gone, and it is solid only with TS_SOLID.
+bool ts_map_solid(int column, int row);                         // outside the map, nothing is
+int ts_map_find(int column, int row, const char *class_name);   // the layer with such a tile, or -1
+void ts_map_place(int layer, int column, int row, const char *class_name); // a tile of that class
+
+typedef struct { // Tiled's custom properties
+    uint32_t address_, count_;
+} ts_properties;
+
+typedef struct { // an object of one of the map's object layers
+    int id, x, y, width, height, degrees; // x, y is its top left corner
+    int points;                           // of a polygon or polyline
+    unsigned style;                       // TS_FLIP_H, TS_FLIP_V, TS_HIDDEN
+    char class_name[24], name[24];
+    ts_properties properties;
+    uint32_t next_, points_;
+} ts_marker;
+
+typedef struct {
+    int x, y;
+} ts_point;
+
+// for (ts_marker coin = {0}; ts_marker_next(&coin, "coin");) ...      A null class finds them all.
+bool ts_marker_next(ts_marker *marker, const char *class_name);
+ts_point ts_marker_point(const ts_marker *marker, int index); // in map pixels
+
+ts_properties ts_map_properties(void);
+ts_properties ts_layer_properties(int layer);
+ts_properties ts_tile_properties(int layer, int column, int row);
+// An int, bool, colour or object id; a float as a ts_fixed; a string.
+int ts_property_int(ts_properties properties, const char *name, int otherwise);
+int32_t ts_property_fixed(ts_properties properties, const char *name, int32_t otherwise);
+bool ts_property_text(ts_properties properties, const char *name, char *text, size_t size);
+
+// ---- Maths
+
+typedef int32_t ts_fixed; // 16.16: add and compare as they are
+
+#define TS_ONE 65536
+#define TS_FIXED(number) ((ts_fixed)((number) * TS_ONE)) // an int, or a constant such as 0.25
+
+// clang-format off
+static inline int ts_whole(ts_fixed a) { return a >> 16; } // rounds down
+static inline ts_fixed ts_mul(ts_fixed a, ts_fixed b) { return (ts_fixed)((int64_t)a * b >> 16); }
+static inline int ts_abs(int a) { return a < 0 ? -a : a; }
+static inline int ts_sign(int a) { return (a > 0) - (a < 0); }
+static inline int ts_min(int a, int b) { return a < b ? a : b; }
+static inline int ts_max(int a, int b) { return a > b ? a : b; }
+static inline int ts_clamp(int a, int low, int high) { return ts_max(low, ts_min(a, high)); }
+// clang-format on
+
+ts_fixed ts_div(ts_fixed a, ts_fixed b);
+ts_fixed ts_sin(int angle); // a turn is 256; 0 points right and 64 down
+ts_fixed ts_cos(int angle);
+int ts_angle(int x, int y); // of that direction
+int ts_sqrt(uint32_t number);
+int ts_random(int count);             // 0 to count - 1, from the run's seed
+int ts_random_in(int low, int high); // both included
+
+// ---- Objects. After the scene's update, all objects update, then move, then collide, then draw.
+
+typedef struct ts_object ts_object;
+
+typedef struct {
+    int16_t x, y, width, height;
+} ts_box;
+
+typedef struct { // what objects of one kind share; leave out what you don't need
+    void (*init)(ts_object *self);
+    void (*update)(ts_object *self);
+    void (*draw)(ts_object *self);                  // default: ts_object_draw
+    void (*hit)(ts_object *self, ts_object *other); // in each update that they touch, nearest first
+    void (*bump)(ts_object *self, ts_side side, int column, int row); // it met this solid cell
+    const ts_sheet *sheet; // starts on the sheet's first animation
+    ts_box box;            // from its position; default: the sheet's
+    uint8_t group;         // 0 to 7; higher groups are drawn on top
+    uint8_t hits;          // TS_GROUP(a) | TS_GROUP(b): the groups that `hit` hears of
+    bool solid;            // solid cells stop it
+    ts_fixed gravity;      // added to vy each update
+    ts_fixed fall_limit;   // the most that gravity makes vy; 0 for no limit
+    ts_fixed bounce;       // the share of its speed that a bump gives back
+    uint16_t lifetime;     // dies after this many updates; 0 for never
+} ts_kind;
+
+#define TS_GROUP(group) (1U << (group))
+
+struct ts_object {
+    ts_fixed x, y, vx, vy; // in map pixels, and pixels an update
+    ts_box box;
+    ts_sprite sprite;
+    const ts_kind *kind; // null once it is dead
+    void *data;          // its own memory, zeroed
+    uint16_t age;        // updates so far
+    uint8_t touching;    // the ts_sides on which its last move met solid cells
+    uint8_t fresh_;
+    ts_fixed from_x_, from_y_;
+    int16_t left_, top_, right_, bottom_;
+    ts_object *next_;
+};
+
+// Write this once, outside any function: TS_OBJECT_POOL(128, struct enemy). Each object takes
+// about 64 bytes, and one of that type as its `data`: use a union for several.
+#define TS_OBJECT_POOL(count, type)                                                                \
+    static ts_object ts_pool_objects_[count];                                                      \
+    static type ts_pool_data_[count];                                                              \
+    const ts_pool ts_this_pool = {ts_pool_objects_, ts_pool_data_, count, sizeof(type)}
+
+typedef struct {
+    ts_object *objects;
+    void *data;
+    size_t count, data_size;
+} ts_pool;
+
+// Null if the pool is full. Runs init at once. An object spawned by another first updates, moves
+// and collides in the next update.
+ts_object *ts_object_spawn(const ts_kind *kind, int x, int y);
+void ts_object_kill(ts_object *object); // safe at any time; its memory lasts until the update ends
+void ts_object_draw(ts_object *object); // its sprite, at its position
+// In `hit`: backs `self` up to where it met `other` and bounces it. Returns its side that touched.
+ts_side ts_object_bounce(ts_object *self, const ts_object *other);
+bool ts_object_on_screen(const ts_object *object, int margin);
+int ts_object_count(unsigned groups); // TS_GROUP bits
+
+// for (ts_object *o = ts_object_first(ENEMIES); o; o = ts_object_next(o)) ...
+ts_object *ts_object_first(int group);
+ts_object *ts_object_next(const ts_object *object);
+
+// ---- Sound. Six effects play at once, and a seventh cuts off the one nearest its end.
+
+typedef uint32_t ts_voice; // one playing of an effect; 0 is none
+
+ts_voice ts_sound_play(const ts_sound *sound);
+// Volume 0 to 128; pan -128 left to 128 right; pitch up to TS_FIXED(2).
+void ts_voice_set(ts_voice voice, int volume, int pan, ts_fixed pitch);
+void ts_voice_stop(ts_voice voice);
+bool ts_voice_playing(ts_voice voice);
+
+void ts_music_play(const ts_sound *music); // carries on if it is playing; null stops
+void ts_music_volume(int volume);          // 0 to 128
+
+// ---- Saves. Writing takes a few frames that do not count as late, and survives a power cut.
+
+enum { TS_SAVE_SIZE = 192, TS_SCORES = 5 };
+
+bool ts_save_read(void *record, size_t size); // false, and zeroes, unless one of this size is saved
+void ts_save_write(const void *record, size_t size);
+
+void ts_score_submit(int player, uint32_t score); // before ts_game_over; a bot's is ignored
+uint32_t ts_score_best(void);
+
+// ---- The games in flash, for a launcher
+
+typedef struct {
+    char title[32];
+    bool has_card;
+    ts_map card; // for a scene's `screen`
+} ts_library_game;
+
+int ts_library_count(void);
+ts_library_game ts_library_get(int index);
+// Starts it once this update is over. If its card is this scene's screen, the picture never
+// breaks. A demo comes back after half a minute, or at any button.
+void ts_library_start(int index, bool demo);
+int ts_library_last(void);            // the game that has just exited or been refused, or -1
+bool ts_library_last_was_demo(void);  // and it ran to its end, with no button pressed
+const char *ts_library_refusal(void); // why that game would not start, or null
+
+ts_point ts_start_point(void); // where `tessera view --at` asked to look
+
+// ---- The log, and the hardware itself
+
+void ts_log(const char *format, ...) TS_FORMAT(1); // a line; 250 clocks a letter
+_Noreturn void ts_stop(const char *format, ...) TS_FORMAT(1);
+
+#define TS_ASSERT(condition)                                                                       \
+    ((condition) ? (void)0 : ts_stop("%s:%d: assertion failed: %s", __FILE__, __LINE__, #condition))
+
+// Offsets are the VID_ and AUD_ names of the register reference. A video write lands in vblank
+// after the engine's own, and counts as a changed cell. The engine sets ENABLE, MODE, SHIFT, RASTER,
+// LAYER and EFFECT in every update, so write those in every update too.
+void ts_video_write(uint32_t offset, uint32_t value);
+uint32_t ts_video_read(uint32_t offset);
+void ts_audio_write(uint32_t offset, uint32_t value); // at once
+uint32_t ts_vram_new(size_t bytes);                   // the offset of VRAM that is yours this scene
+void ts_sprite_raw(uint32_t across, uint32_t down);   // the two words of VID_SPRITE
+
+#endif
