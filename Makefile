@@ -45,7 +45,8 @@ RISCV ?= $(or $(firstword $(foreach prefix,riscv64-unknown-elf- riscv64-elf- ris
 RISCV_TARGET := -march=rv32im -mno-div -mabi=ilp32 -ffreestanding -ffunction-sections \
     -fdata-sections
 RISCV_CPPFLAGS := -std=c11 -Ifirmware -Ifirmware/include -Ifirmware/hal/console
-RISCV_CFLAGS = $(RISCV_TARGET) $(RISCV_CPPFLAGS) $(WARNINGS) -O2 -g -fdebug-prefix-map=$(CURDIR)=.
+RISCV_CFLAGS = $(RISCV_TARGET) $(RISCV_CPPFLAGS) $(WARNINGS) -O2 -g \
+    "-fdebug-prefix-map=$(CURDIR)=."
 
 # $(call objects,SOURCES) and $(call riscv_objects,SOURCES) name what the sources compile to.
 objects = $(patsubst %,$(BUILD)/host/%.o,$(basename $1))

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Runs test programs, several at once, and counts their results.
+#
+# A program reports each test on a line that starts with "ok" or "not ok". One that prints no such
+# line is a single test, judged by its exit status. Usage: tests/run.sh PROGRAM...
+set -u
+export CMOCKA_MESSAGE_OUTPUT=TAP
+
+# run_one LOGS PROGRAM: prints a summary, and leaves the two counts in a file in LOGS.
+run_one() {
+    local program=$2 log=$1/${2//\//_} status=0 passed failed
+    SECONDS=0
+    case $program in
+    *.sh) bash "$program" ;;
+    *) "$program" ;;
+    esac >"$log" 2>&1 </dev/null || status=$?
+    passed=$(grep -c '^ok ' "$log")
+    failed=$(grep -c '^not ok ' "$log")
+    if [ "$status" != 0 ] && [ "$failed" = 0 ]; then
+        failed=1
+    elif [ $((passed + failed)) = 0 ]; then
+        passed=1
+    fi
+    echo "$passed $failed" >"$log.counts"
+    if [ "$failed" = 0 ]; then
+        printf 'ok      %-50s %4d in %d s\n' "$program" "$passed" "$SECONDS"
+    else
+        printf 'FAILED  %s (exit status %d)\n%s\n' "$program" "$status" \
+            "$(grep -v '^ok ' "$log" | sed 's/^/    /')"
+    fi
+}
+export -f run_one
+
+logs=$(mktemp -d)
+trap 'rm -rf "$logs"' EXIT
+printf '%s\0' "$@" |
+    xargs -0 -n 1 -P "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" bash -c 'run_one "$@"' - "$logs"
+
+# A program that left no counts was never run to its end.
+cat "$logs"/*.counts | awk -v programs=$# '
+    { passed += $1; failed += $2 }
+    END {
+        failed += programs - NR
+        printf "%d passed, %d failed\n", passed, failed
+        exit failed > 0
+    }'
