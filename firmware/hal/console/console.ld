@@ -1,0 +1,41 @@
+/* A program in the console's RAM. The stack lies at the bottom, so that an overflow leaves the
+   memory map and faults instead of overwriting something. --defsym=__stack_size=N resizes it. */
+OUTPUT_ARCH(riscv)
+ENTRY(_start)
+
+MEMORY {
+    RAM : ORIGIN = 0x10000, LENGTH = 64K
+}
+
+PHDRS {
+    image PT_LOAD FLAGS(7);
+}
+
+PROVIDE(__stack_size = 4K);
+__stack_top = ORIGIN(RAM) + __stack_size;
+
+SECTIONS {
+    .text __stack_top : {
+        KEEP(*(.start))
+        *(.text .text.*)
+    } > RAM :image
+
+    .data : {
+        *(.rodata .rodata.*)
+        *(.data .data.*)
+        __global_pointer$ = . + 0x800;
+        *(.srodata .srodata.*)
+        *(.sdata .sdata.*)
+        . = ALIGN(16);
+    } > RAM :image
+
+    .bss (NOLOAD) : ALIGN(16) {
+        __bss_start = .;
+        *(.sbss .sbss.*)
+        *(.bss .bss.* COMMON)
+        . = ALIGN(16);
+        __bss_end = .;
+    } > RAM :image
+
+    /DISCARD/ : { *(.eh_frame .eh_frame_hdr .note.*) }
+}
