@@ -66,6 +66,10 @@ typedef struct {
     // A program or an erase has finished. May be null.
     void (*flash_changed)(void *context, uint32_t address, uint32_t size);
 
+    // Hints, which the RTL ignores. The last frame is always drawn.
+    bool (*watched)(void *context); // null, or whether anybody will look at the next frame
+    bool silent;                    // nobody listens to the samples
+
     // For the RTL only.
     bool lockstep;                    // evaluate the whole SoC on every clock
     uint64_t *profile;                // null, or MACHINE_RAM_WORDS counts of clocks per instruction

@@ -1,0 +1,79 @@
+`default_nettype none
+// The whole console, the same on every board and in the simulator.
+//
+//   cpu -+-> video -- beam --+
+//        +-> io <------------+     io: system registers, flash, sound
+module tsoc #(
+    parameter CLOCK_HZ  = 25_200_000,  // sets the UART's divider
+    parameter DIRECTORY = 8'h10,       // where the flash directory is, in units of 64 KiB
+    parameter SOUND     = 1            // 0 drops the mixer; games cannot tell
+) (
+    input  wire        clk,            // the pixel clock
+    input  wire        rst,            // synchronous; at least 8 clocks
+
+    output wire [3:0]  o_red,
+    output wire [3:0]  o_green,
+    output wire [3:0]  o_blue,
+    output wire        o_hsync,        // active low
+    output wire        o_vsync,        // active low
+    output wire        o_de,
+
+    output wire [15:0] o_left,         // signed, a new sample each line
+    output wire [15:0] o_right,
+
+    output wire        o_flash_cs_n,   // all four straight from flip-flops
+    output wire        o_flash_sck,
+    output wire        o_flash_io0,
+    output wire        o_flash_io0_oe,
+    input  wire [1:0]  i_flash_io,
+
+    output wire        o_pad_latch,
+    output wire        o_pad_clock,
+    input  wire [1:0]  i_pad_data,     // asynchronous
+    input  wire [7:0]  i_buttons,      // asynchronous; as PAD_IN.BUTTONS
+    output wire        o_uart_tx,
+    output wire [2:0]  o_phase,        // the PHASE register, for LEDs
+
+    // For meters. Left open, they cost nothing.
+    output wire [11:0] o_sprite_pixels,
+    output wire        o_sprite_overflow,
+    output wire        o_underrun
+);
+    wire        to_video, to_io, write, video_ready, io_ready, forget;
+    wire [14:0] word;
+    wire [31:0] data, video_data, io_data;
+    wire [1:0]  cause;
+    wire [13:0] fetch;
+    wire        vblank, line_start, top_line;
+
+    tsoc_cpu cpu (
+        .clk(clk), .rst(rst),
+        .o_video(to_video), .o_io(to_io), .o_write(write), .o_word(word), .o_data(data),
+        .i_video_data(video_data), .i_video_ready(video_ready),
+        .i_io_data(io_data), .i_io_ready(io_ready),
+        .o_cause(cause), .o_fetch(fetch), .i_forget(forget)
+    );
+
+    tvid video (
+        .clk(clk), .rst(rst),
+        .i_wb_cyc(to_video), .i_wb_stb(to_video), .i_wb_we(write), .i_wb_adr(word),
+        .i_wb_dat(data), .o_wb_dat(video_data), .o_wb_ack(video_ready),
+        .o_red(o_red), .o_green(o_green), .o_blue(o_blue),
+        .o_hsync(o_hsync), .o_vsync(o_vsync), .o_de(o_de),
+        .o_vblank(vblank), .o_line_start(line_start), .o_top_line(top_line),
+        .o_sprite_pixels(o_sprite_pixels), .o_sprite_overflow(o_sprite_overflow)
+    );
+
+    tsoc_io #(.CLOCK_HZ(CLOCK_HZ), .DIRECTORY(DIRECTORY), .SOUND(SOUND)) io (
+        .clk(clk), .rst(rst),
+        .i_vblank(vblank), .i_line_start(line_start), .i_top_line(top_line),
+        .i_request(to_io), .i_write(write), .i_word(word[6:0]), .i_data(data[23:0]),
+        .o_data(io_data), .o_ready(io_ready),
+        .i_cause(cause), .i_fetch(fetch), .o_forget(forget),
+        .o_left(o_left), .o_right(o_right), .o_underrun(o_underrun),
+        .o_flash_cs_n(o_flash_cs_n), .o_flash_sck(o_flash_sck), .o_flash_io0(o_flash_io0),
+        .o_flash_io0_oe(o_flash_io0_oe), .i_flash_io(i_flash_io),
+        .o_pad_latch(o_pad_latch), .o_pad_clock(o_pad_clock), .i_pad_data(i_pad_data),
+        .i_buttons(i_buttons), .o_uart_tx(o_uart_tx), .o_phase(o_phase)
+    );
+endmodule

@@ -1,0 +1,160 @@
+`default_nettype none
+`include "tsys_registers.vh"
+// Everything on the CPU's bus but the video core: the registers of system.rdl, and the sound.
+module tsoc_io #(
+    parameter CLOCK_HZ  = 25_200_000,
+    parameter DIRECTORY = 8'h10,
+    parameter SOUND     = 1
+) (
+    input  wire        clk,
+    input  wire        rst,
+    input  wire        i_vblank,
+    input  wire        i_line_start,
+    input  wire        i_top_line,
+
+    input  wire        i_request,  // held until o_ready
+    input  wire        i_write,
+    input  wire [6:0]  i_word,
+    input  wire [23:0] i_data,
+    output reg  [31:0] o_data,
+    output wire        o_ready,
+
+    input  wire [1:0]  i_cause,
+    input  wire [13:0] i_fetch,
+    output reg         o_forget,
+
+    output wire [15:0] o_left,
+    output wire [15:0] o_right,
+    output wire        o_underrun,
+    output wire        o_flash_cs_n,
+    output wire        o_flash_sck,
+    output wire        o_flash_io0,
+    output wire        o_flash_io0_oe,
+    input  wire [1:0]  i_flash_io,
+    output reg         o_pad_latch,
+    output reg         o_pad_clock,
+    input  wire [1:0]  i_pad_data,
+    input  wire [7:0]  i_buttons,
+    output wire        o_uart_tx,
+    output reg  [2:0]  o_phase
+);
+    localparam [7:0]  REVISION = 8'd1;
+    localparam        BAUD = 1_000_000;
+    localparam [16:0] AUDIO = `MAP_AUDIO - `MAP_SYSTEM;
+
+    reg  ready;
+    wire audio_ready;
+    assign o_ready = ready || audio_ready;
+
+    wire [3:0] register = i_word[3:0];
+    wire in_audio = SOUND != 0 && i_word[6] == AUDIO[6];
+    wire request  = i_request && !in_audio && !ready;
+    wire write    = request && i_write && i_word[6] != AUDIO[6];
+    wire read     = request && !i_write && i_word[6] != AUDIO[6];
+
+    reg  was_vblank;
+    wire vblank_start = i_vblank && !was_vblank;
+
+    wire uart_send = write && register == `SYS_UART;
+    wire uart_done;
+    tsoc_uart #(.BIT_CLOCKS((CLOCK_HZ + BAUD / 2) / BAUD)) uart (
+        .clk(clk), .i_send(uart_send), .i_byte(i_data[`SYS_UART_BYTE]), .o_done(uart_done),
+        .o_tx(o_uart_tx)
+    );
+
+    wire flash_seek     = write && register == `SYS_FLASH_ADDRESS;
+    wire flash_read     = read && register == `SYS_FLASH_DATA;
+    wire flash_control  = write && register == `SYS_FLASH_CONTROL;
+    wire flash_exchange = write && register == `SYS_FLASH_BYTE;
+    wire flash_done, flash_claimed, voices_fed, burst, voice_read, voice_done;
+    wire [31:0] flash_word;
+    wire [7:0]  flash_byte;
+    wire [22:0] voice_halfword;
+    wire [15:0] voice_data;
+    tsoc_flash flash (
+        .clk(clk), .rst(rst), .i_vblank_start(vblank_start),
+        .i_seek(flash_seek), .i_seek_word(i_data[`SYS_FLASH_ADDRESS_WORD]), .i_read(flash_read),
+        .i_control(flash_control), .i_claim(i_data[`SYS_FLASH_CONTROL_CLAIM]),
+        .i_select(i_data[`SYS_FLASH_CONTROL_SELECT]),
+        .i_exchange(flash_exchange), .i_byte(i_data[`SYS_FLASH_BYTE_BYTE]),
+        .o_done(flash_done), .o_word(flash_word), .o_byte(flash_byte),
+        .o_claimed(flash_claimed), .i_voices_fed(voices_fed), .i_burst(burst),
+        .i_voice_read(voice_read), .i_voice_halfword(voice_halfword),
+        .o_voice_done(voice_done), .o_voice_data(voice_data),
+        .o_cs_n(o_flash_cs_n), .o_sck(o_flash_sck), .o_io0(o_flash_io0),
+        .o_io0_oe(o_flash_io0_oe), .i_io(i_flash_io)
+    );
+
+    generate
+        if (SOUND != 0) begin : with_sound
+            taud audio (
+                .clk(clk), .rst(rst), .i_line_start(i_line_start), .i_top_line(i_top_line),
+                .i_write(i_request && in_audio && i_write), .i_word(i_word[5:0]), .i_data(i_data),
+                .o_ack(audio_ready),
+                .i_flash_claimed(flash_claimed), .o_fed(voices_fed), .o_burst(burst),
+                .o_read(voice_read), .o_halfword(voice_halfword),
+                .i_read_done(voice_done), .i_read_data(voice_data),
+                .o_left(o_left), .o_right(o_right), .o_underrun(o_underrun)
+            );
+        end else begin : without_sound
+            assign {audio_ready, burst, voice_read, voice_halfword} = 0;
+            assign {o_left, o_right, o_underrun} = 0;
+            assign voices_fed = 1'b1;
+        end
+    endgenerate
+
+    reg [9:0] unsettled;  // the first of two synchronising stages
+    reg [1:0] pad_data;
+    reg [7:0] buttons;
+
+    always @(*) begin
+        o_data = flash_word;
+        case (register)
+            `SYS_INFO: begin
+                o_data = 32'd0;
+                o_data[`SYS_INFO_REVISION]  = REVISION;
+                o_data[`SYS_INFO_DIRECTORY] = DIRECTORY[7:0];
+            end
+            `SYS_PAD_IN: begin
+                o_data = 32'd0;
+                o_data[`SYS_PAD_IN_BUTTONS] = buttons;
+                o_data[`SYS_PAD_IN_DATA]    = pad_data;
+            end
+            `SYS_FAULT: begin
+                o_data = 32'd0;
+                o_data[`SYS_FAULT_CAUSE] = i_cause;
+                o_data[`SYS_FAULT_FETCH] = i_fetch;
+            end
+            `SYS_FLASH_BYTE: o_data = {24'd0, flash_byte};
+            default: ;
+        endcase
+    end
+
+    always @(posedge clk) begin
+        was_vblank <= i_vblank;
+        unsettled  <= {i_pad_data, i_buttons};
+        ready      <= 1'b0;
+        o_forget   <= 1'b0;
+        if (i_request && in_audio && !i_write && !ready) ready <= 1'b1;
+        if (request) begin
+            {pad_data, buttons} <= unsettled;
+            if (uart_send) ready <= uart_done;
+            else if (flash_seek || flash_read || flash_control || flash_exchange) ready <= flash_done;
+            else if (read && register == `SYS_WAIT_VBLANK) ready <= vblank_start;
+            else if (read && register == `SYS_WAIT_LINE) ready <= i_line_start;
+            else ready <= 1'b1;
+        end
+        if (write) begin
+            case (register)
+                `SYS_PHASE: o_phase <= i_data[`SYS_PHASE_NOW];
+                `SYS_FAULT: o_forget <= 1'b1;
+                `SYS_PAD_OUT: begin
+                    o_pad_latch <= i_data[`SYS_PAD_OUT_LATCH];
+                    o_pad_clock <= i_data[`SYS_PAD_OUT_CLOCK];
+                end
+                default: ;
+            endcase
+        end
+        if (rst) {ready, o_phase, o_pad_latch, o_pad_clock} <= {1'b0, `SYS_PHASE_NOW_LOAD, 2'b01};
+    end
+endmodule

@@ -1,0 +1,181 @@
+`default_nettype none
+`include "tvid_registers.vh"
+// The Tessera video core: 640x480 at 60 Hz from tiles and sprites, with no frame buffer.
+// video.rdl says what it draws, and tvid_slots.vh how its parts share VRAM.
+//
+//   bus -> port -+-> registers <- raster <-+
+//                +-> VRAM -----------------+-> cells -> layer, layer -+-> mixer -> VGA
+//                                          +-> sprites ---------------+
+module tvid #(
+    parameter LAYERS  = 2,    // 1 drops layer 1
+    parameter RASTER  = 1,    // 0 drops the raster list
+    parameter SPRITES = 256   // sprites from this number up are never drawn; 0 drops them all
+) (
+    input  wire        clk,             // the pixel clock, 25 to 25.2 MHz
+    input  wire        rst,             // synchronous
+
+    // Wishbone B4 classic, 32-bit words only. Hold a request until it is acknowledged, which
+    // takes 1 or 2 clocks in vblank and up to 33 outside it.
+    input  wire        i_wb_cyc,
+    input  wire        i_wb_stb,
+    input  wire        i_wb_we,
+    input  wire [14:0] i_wb_adr,        // word address
+    input  wire [31:0] i_wb_dat,
+    output wire [31:0] o_wb_dat,
+    output wire        o_wb_ack,
+
+    output wire [3:0]  o_red,           // 0 outside o_de
+    output wire [3:0]  o_green,
+    output wire [3:0]  o_blue,
+    output wire        o_hsync,         // active low
+    output wire        o_vsync,         // active low
+    output wire        o_de,
+
+    output wire        o_vblank,        // the 43 lines in which writes are fast and never tear
+    output wire        o_line_start,    // one clock in each line
+    output wire        o_top_line,      // throughout line 0
+
+    // For meters. As o_line_start rises, they describe the line after the one that it starts.
+    output wire [11:0] o_sprite_pixels,
+    output wire        o_sprite_overflow
+);
+    wire signed [10:0] clock;
+    wire signed [9:0]  line;
+    wire line_end, frame_start, hsync, vsync;
+    tvid_beam beam (
+        .clk(clk), .rst(rst), .o_clock(clock), .o_line(line), .o_vblank(o_vblank),
+        .o_line_start(o_line_start), .o_line_end(line_end), .o_frame_start(frame_start),
+        .o_top_line(o_top_line), .o_hsync(hsync), .o_vsync(vsync)
+    );
+
+    // ---- The bus, and the raster list beside it. Their writes never fall on the same clock.
+
+    wire start;
+    tvid_port port (
+        .clk(clk), .rst(rst), .i_clock(clock[4:0]), .i_vblank(o_vblank),
+        .i_request(i_wb_cyc && i_wb_stb), .i_write(i_wb_we), .o_start(start), .o_ack(o_wb_ack)
+    );
+
+    wire [15:0] low, high;
+    wire        overflow;
+    reg  [15:0] read_low;
+    wire        in_vram    = (i_wb_adr & `VID_PALETTE(0)) == 15'd0;
+    wire        in_sprites = (i_wb_adr & `VID_SPRITE_ACROSS(0)) == `VID_SPRITE_ACROSS(0);
+    wire        bus_write  = start && i_wb_we;
+    always @(posedge clk) read_low <= {low[15:1], in_vram ? low[0] : overflow};
+    assign o_wb_dat = {high, read_low};
+
+    wire        raster_write;
+    wire [9:0]  raster_target;
+    wire        write  = raster_write || bus_write && !in_vram && !in_sprites;
+    wire [9:0]  target = raster_write ? raster_target : i_wb_adr[9:0];
+    wire [15:0] value  = raster_write ? high : i_wb_dat[15:0];
+
+    wire        show_picture, show_sprites, doubled, raster_run;
+    wire [1:0]  show_layers;
+    wire [10:0] shift_x;
+    wire [9:0]  shift_y;
+    wire [13:0] raster_first_word, raster_word;
+    wire [5:0]  map_pages;
+    wire [19:0] scrolls_x;
+    wire [17:0] scrolls_y;
+    wire [23:0] effects_from, effects_to;
+    wire [29:0] effects_add;
+    tvid_registers registers (
+        .clk(clk), .rst(rst), .i_write(write && target[9]), .i_from_raster(raster_write),
+        .i_index(target[4:0]), .i_value(value),
+        .o_show_picture(show_picture), .o_show_layers(show_layers), .o_show_sprites(show_sprites),
+        .o_double(doubled), .o_shift_x(shift_x), .o_shift_y(shift_y),
+        .o_raster_run(raster_run), .o_raster_word(raster_first_word),
+        .o_map_pages(map_pages), .o_scrolls_x(scrolls_x), .o_scrolls_y(scrolls_y),
+        .o_effects_from(effects_from), .o_effects_to(effects_to), .o_effects_add(effects_add)
+    );
+
+    wire shown_line = !line[9];
+    generate
+        if (RASTER != 0) begin : with_raster
+            tvid_raster raster (
+                .clk(clk), .rst(rst), .i_clock(clock), .i_shown_line(shown_line),
+                .i_line_end(line_end), .i_frame_start(frame_start),
+                .i_run(raster_run), .i_first_word(raster_first_word),
+                .o_word(raster_word), .i_low(low), .o_write(raster_write), .o_target(raster_target)
+            );
+        end else begin : without_raster
+            assign {raster_word, raster_write, raster_target} = 0;
+        end
+    endgenerate
+
+    wire [13:0] map_word, tile_word, sprite_word;
+    wire        tile_column;
+    tvid_vram vram (
+        .clk(clk), .i_clock(clock), .i_vblank(o_vblank),
+        .i_bus_word(i_wb_adr[13:0]), .i_bus_write(bus_write && in_vram), .i_bus_data(i_wb_dat),
+        .i_raster_word(raster_word), .i_map_word(map_word),
+        .i_tile_word(tile_word), .i_tile_column(tile_column), .i_sprite_word(sprite_word),
+        .o_low(low), .o_high(high)
+    );
+
+    // ---- The picture. Its first pixel waits for two cells of each layer, and the back porch.
+
+    wire [10:0] screen_x = clock - 11'd48;
+    wire        de       = shown_line && screen_x < 11'd640;
+    wire [9:0]  x        = screen_x[9:0] >> doubled;
+
+    wire [7:0] skips, pair_place, pair_indices;
+    wire [4:0] pair_look;
+    wire       pair_valid, pair_layer;
+    tvid_cells cells (
+        .clk(clk), .i_clock(clock), .i_shown_line(shown_line),
+        .i_y((line[8:0] >> doubled) - shift_y[8:0]), .i_shift_x(shift_x[9:0]),
+        .i_map_pages(LAYERS > 1 ? map_pages : {2{map_pages[2:0]}}),
+        .i_scrolls_x(LAYERS > 1 ? scrolls_x : {2{scrolls_x[9:0]}}),
+        .i_scrolls_y(LAYERS > 1 ? scrolls_y : {2{scrolls_y[8:0]}}),
+        .o_map_word(map_word), .o_tile_word(tile_word), .o_tile_column(tile_column),
+        .i_low(low), .i_high(high), .o_skips(skips), .o_valid(pair_valid), .o_layer(pair_layer),
+        .o_place(pair_place), .o_indices(pair_indices), .o_look(pair_look)
+    );
+
+    wire [8:0] layer_pixels[0:1];
+    wire [9:0] sprite_pixel;
+    genvar n;
+    generate
+        for (n = 0; n < 2; n = n + 1) begin : layers
+            if (n < LAYERS) begin : with_layer
+                tvid_layer layer (
+                    .clk(clk), .i_write(pair_valid && pair_layer == n[0]), .i_place(pair_place),
+                    .i_indices(pair_indices), .i_look(pair_look),
+                    .i_read(de), .i_x(x[8:0]), .i_skip(skips[4*n+:4]), .o_pixel(layer_pixels[n])
+                );
+            end else begin : without_layer
+                assign layer_pixels[n] = 9'd0;
+            end
+        end
+
+        if (SPRITES > 0) begin : with_sprites
+            tvid_sprites #(.SPRITES(SPRITES)) sprites (
+                .clk(clk), .i_clock(clock), .i_line(line), .i_vblank(o_vblank),
+                .i_line_start(o_line_start), .i_line_end(line_end), .i_frame_start(frame_start),
+                .i_double(doubled), .i_shift_x(shift_x), .i_shift_y(shift_y),
+                .i_write(bus_write && in_sprites), .i_write_word(i_wb_adr[8:0]), .i_data(i_wb_dat),
+                .o_word(sprite_word), .i_low(low), .i_high(high),
+                .i_read(de), .i_x(x), .o_pixel(sprite_pixel), .o_frame_overflow(overflow),
+                .o_line_overflow(o_sprite_overflow), .o_line_pixels(o_sprite_pixels)
+            );
+        end else begin : without_sprites
+            assign {sprite_word, sprite_pixel, overflow, o_sprite_overflow, o_sprite_pixels} = 0;
+        end
+    endgenerate
+
+    wire mixer_hsync, mixer_vsync;
+    tvid_mixer mixer (
+        .clk(clk), .rst(rst),
+        .i_write(write && !target[9]), .i_write_entry(target[8:0]), .i_write_color(value[11:0]),
+        .i_show_picture(show_picture), .i_show_layers(show_layers), .i_show_sprites(show_sprites),
+        .i_effects_from(effects_from), .i_effects_to(effects_to), .i_effects_add(effects_add),
+        .i_de(de), .i_hsync(hsync), .i_vsync(vsync),
+        .i_back(layer_pixels[0]), .i_front(layer_pixels[1]), .i_sprite(sprite_pixel),
+        .o_color({o_red, o_green, o_blue}), .o_de(o_de), .o_hsync(mixer_hsync), .o_vsync(mixer_vsync)
+    );
+    assign o_hsync = !mixer_hsync;
+    assign o_vsync = !mixer_vsync;
+endmodule

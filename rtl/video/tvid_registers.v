@@ -1,0 +1,71 @@
+`default_nettype none
+`include "tvid_registers.vh"
+// The write-only registers of video.rdl. Those of layers and effects come in pairs, with number 0
+// in the low half.
+module tvid_registers (
+    input  wire        clk,
+    input  wire        rst,
+    input  wire        i_write,
+    input  wire        i_from_raster,
+    input  wire [4:0]  i_index,  // words above ENABLE
+    input  wire [15:0] i_value,
+
+    output reg         o_show_picture,
+    output reg  [1:0]  o_show_layers,
+    output reg         o_show_sprites,
+    output reg         o_double,
+    output reg  [10:0] o_shift_x,
+    output reg  [9:0]  o_shift_y,
+    output reg         o_raster_run,
+    output reg  [13:0] o_raster_word,
+    output reg  [5:0]  o_map_pages,
+    output reg  [19:0] o_scrolls_x,
+    output reg  [17:0] o_scrolls_y,
+    output reg  [23:0] o_effects_from,
+    output reg  [23:0] o_effects_to,
+    output reg  [29:0] o_effects_add
+);
+    wire [14:0] word = `VID_ENABLE | {10'd0, i_index};
+    wire [14:0] add = {
+        i_value[`VID_EFFECT_ADD_RED], i_value[`VID_EFFECT_ADD_GREEN], i_value[`VID_EFFECT_ADD_BLUE]
+    };
+
+    always @(posedge clk) begin
+        if (rst) begin
+            {o_show_picture, o_show_layers, o_show_sprites, o_double} <= 0;
+            {o_shift_x, o_shift_y, o_raster_run, o_raster_word} <= 0;
+            {o_map_pages, o_scrolls_x, o_scrolls_y} <= 0;
+            o_effects_from <= 0;
+            o_effects_to   <= 0;
+            o_effects_add  <= 0;
+        end else if (i_write) begin
+            case (word)
+                `VID_ENABLE: begin
+                    o_show_picture <= i_value[`VID_ENABLE_PICTURE];
+                    o_show_layers  <= {i_value[`VID_ENABLE_LAYER1], i_value[`VID_ENABLE_LAYER0]};
+                    o_show_sprites <= i_value[`VID_ENABLE_SPRITES];
+                end
+                `VID_RASTER: begin
+                    o_raster_run  <= i_value[`VID_RASTER_RUN];
+                    o_raster_word <= i_value[`VID_RASTER_WORD];
+                end
+                `VID_MODE: if (!i_from_raster) o_double <= i_value[`VID_MODE_DOUBLE];
+                `VID_SHIFT_X:           o_shift_x             <= i_value[`VID_SHIFT_X_PIXELS];
+                `VID_SHIFT_Y:           o_shift_y             <= i_value[`VID_SHIFT_Y_PIXELS];
+                `VID_LAYER_MAP(0):      o_map_pages[2:0]      <= i_value[`VID_LAYER_MAP_PAGE];
+                `VID_LAYER_MAP(1):      o_map_pages[5:3]      <= i_value[`VID_LAYER_MAP_PAGE];
+                `VID_LAYER_SCROLL_X(0): o_scrolls_x[9:0]      <= i_value[`VID_LAYER_SCROLL_X_PIXELS];
+                `VID_LAYER_SCROLL_X(1): o_scrolls_x[19:10]    <= i_value[`VID_LAYER_SCROLL_X_PIXELS];
+                `VID_LAYER_SCROLL_Y(0): o_scrolls_y[8:0]      <= i_value[`VID_LAYER_SCROLL_Y_PIXELS];
+                `VID_LAYER_SCROLL_Y(1): o_scrolls_y[17:9]     <= i_value[`VID_LAYER_SCROLL_Y_PIXELS];
+                `VID_EFFECT_FROM(0):    o_effects_from[11:0]  <= i_value[`VID_EFFECT_FROM_COLOR];
+                `VID_EFFECT_FROM(1):    o_effects_from[23:12] <= i_value[`VID_EFFECT_FROM_COLOR];
+                `VID_EFFECT_TO(0):      o_effects_to[11:0]    <= i_value[`VID_EFFECT_TO_COLOR];
+                `VID_EFFECT_TO(1):      o_effects_to[23:12]   <= i_value[`VID_EFFECT_TO_COLOR];
+                `VID_EFFECT_ADD(0):     o_effects_add[14:0]   <= add;
+                `VID_EFFECT_ADD(1):     o_effects_add[29:15]  <= add;
+                default: ;
+            endcase
+        end
+    end
+endmodule

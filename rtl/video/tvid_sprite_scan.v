@@ -1,0 +1,97 @@
+`default_nettype none
+`include "tvid_registers.vh"
+// Holds the sprites' attributes, and finds those that cross a line, in order and within the limit.
+// It takes two clocks a sprite, from clock 0. Each hit leaves as a *strip*: one row of one sprite.
+// Stages: s0 number, s1 row, s2 limit and o_push, s3 multiply, s4 o_push_word.
+module tvid_sprite_scan #(
+    parameter SPRITES = 256  // 1 to 256
+) (
+    input  wire        clk,
+    input  wire [10:0] i_clock,
+    input  wire        i_line_start,
+    input  wire        i_scan,         // the line is one that will be shown
+    input  wire [9:0]  i_y,            // its row of the picture, shift included
+    input  wire [10:0] i_shift_x,
+
+    input  wire        i_write,
+    input  wire [8:0]  i_write_word,   // {sprite, 0 for ACROSS or 1 for DOWN}
+    input  wire [31:0] i_data,
+
+    output wire        o_push,
+    output wire [10:0] o_x,            // left edge or, flipped, the column just past the right one
+    output wire [7:0]  o_last_column,
+    output wire        o_flip,
+    output wire [3:0]  o_clear,
+    output wire [5:0]  o_look,         // {depth, palette}
+    output reg         o_push_word,    // two clocks after o_push
+    output reg  [13:0] o_word,         // where the strip's pixels are
+    output reg         o_overflow      // from the first sprite that drops to the end of the line
+);
+    localparam [8:0] UNITS = 9'd276;
+
+    wire [7:0] s0_sprite = i_clock[8:1];
+    wire s0_valid = i_scan && !i_clock[0] && i_clock[10:1] < SPRITES[9:0];
+
+    // These two hold still through s1 and s2.
+    wire [30:0] across;
+    wire [31:0] down;
+    tvid_ram #(.ADDRESS_BITS(8), .DATA_BITS(31)) acrosses (
+        .clk(clk),
+        .i_write(i_write && !i_write_word[0]), .i_write_address(i_write_word[8:1]),
+        .i_data(i_data[30:0]),
+        .i_read(s0_valid), .i_read_address(s0_sprite), .o_data(across)
+    );
+    tvid_ram #(.ADDRESS_BITS(8), .DATA_BITS(32)) downs (
+        .clk(clk),
+        .i_write(i_write && i_write_word[0]), .i_write_address(i_write_word[8:1]),
+        .i_data(i_data),
+        .i_read(s0_valid), .i_read_address(s0_sprite), .o_data(down)
+    );
+
+    reg        s1_valid;
+    reg        s2_valid;
+    reg [9:0]  s2_row;
+    reg        s3_valid;
+    reg [7:0]  s3_row;
+    reg [5:0]  s3_row_words;
+    reg [13:0] s3_image;
+    reg [8:0]  units_left;
+
+    assign o_last_column = across[`VID_SPRITE_ACROSS_LAST_COLUMN];
+    assign o_flip        = across[`VID_SPRITE_ACROSS_FLIP_H];
+    assign o_clear       = across[`VID_SPRITE_ACROSS_CLEAR];
+    assign o_look        = {across[`VID_SPRITE_ACROSS_DEPTH], across[`VID_SPRITE_ACROSS_PALETTE]};
+    assign o_x = across[`VID_SPRITE_ACROSS_X] + i_shift_x
+                 + (o_flip ? {3'd0, o_last_column} + 11'd1 : 11'd0);
+
+    wire [8:0] s2_rows_below = {1'b0, down[`VID_SPRITE_DOWN_LAST_ROW]} - {1'b0, s2_row[7:0]};
+    wire [5:0] s2_row_words  = {1'b0, o_last_column[7:3]} + 6'd1;
+    wire [5:0] s2_units      = o_last_column[7:3] == 5'd0 ? 6'd2 : s2_row_words;
+    wire [9:0] s2_units_left = {1'b0, units_left} - {4'd0, s2_units};
+    wire       s2_hit        = s2_valid && s2_row[9:8] == 2'd0 && !s2_rows_below[8];
+    assign o_push = s2_hit && !o_overflow && !s2_units_left[9];
+
+    always @(posedge clk) begin
+        s1_valid <= s0_valid;
+
+        s2_valid <= s1_valid && across[`VID_SPRITE_ACROSS_DEPTH] != 2'd0;
+        if (s1_valid) s2_row <= i_y - down[`VID_SPRITE_DOWN_Y];
+
+        s3_valid <= o_push;
+        if (s2_hit) begin
+            s3_row       <= across[`VID_SPRITE_ACROSS_FLIP_V] ? s2_rows_below[7:0] : s2_row[7:0];
+            s3_row_words <= s2_row_words;
+            s3_image     <= down[`VID_SPRITE_DOWN_WORD];
+            units_left   <= s2_units_left[8:0];
+            if (!o_push) o_overflow <= 1'b1;
+        end
+
+        o_push_word <= s3_valid;
+        if (s3_valid) o_word <= s3_image + s3_row * s3_row_words;
+
+        if (i_line_start) begin
+            units_left <= UNITS;
+            o_overflow <= 1'b0;
+        end
+    end
+endmodule

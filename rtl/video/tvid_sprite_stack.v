@@ -1,0 +1,51 @@
+`default_nettype none
+// Carries strips from one line's scan to the next line's drawing, last in first out, so that the
+// lowest sprite is drawn last and wins.
+//
+// Two stacks of up to 138 strips share 256 entries, growing from opposite ends. They never meet:
+// by the time that the scan can have pushed 117, a full stack being drawn has shrunk by 55.
+module tvid_sprite_stack #(
+    parameter STRIP_BITS = 30
+) (
+    input  wire                  clk,
+    input  wire                  i_odd_line,
+    input  wire                  i_line_end,   // what was pushed becomes what is popped
+
+    input  wire                  i_push,
+    input  wire [STRIP_BITS-1:0] i_strip,
+    input  wire                  i_push_word,  // after i_push, and no later than the next one
+    input  wire [13:0]           i_word,
+
+    output wire                  o_empty,
+    input  wire                  i_peek,       // o_word becomes the top strip's word
+    output wire [13:0]           o_word,
+    input  wire                  i_pop,        // o_strip becomes the top strip, which is removed
+    output wire [STRIP_BITS-1:0] o_strip
+);
+    reg [7:0] pushed, to_pop;
+
+    wire [7:0] one_more  = pushed + 8'd1;
+    wire [7:0] push_side = {8{i_odd_line}};
+    wire [7:0] top       = to_pop ^ ~push_side;
+    assign o_empty = to_pop == 8'd0;
+
+    always @(posedge clk) begin
+        if (i_push) pushed <= one_more;
+        if (i_pop) to_pop <= to_pop - 8'd1;
+        if (i_line_end) begin
+            pushed <= 8'd0;
+            to_pop <= pushed;
+        end
+    end
+
+    tvid_ram #(.ADDRESS_BITS(8), .DATA_BITS(STRIP_BITS)) strips (
+        .clk(clk),
+        .i_write(i_push), .i_write_address(one_more ^ push_side), .i_data(i_strip),
+        .i_read(i_pop), .i_read_address(top), .o_data(o_strip)
+    );
+    tvid_ram #(.ADDRESS_BITS(8), .DATA_BITS(14)) first_words (
+        .clk(clk),
+        .i_write(i_push_word), .i_write_address(pushed ^ push_side), .i_data(i_word),
+        .i_read(i_peek), .i_read_address(top), .o_data(o_word)
+    );
+endmodule
