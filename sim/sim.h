@@ -35,6 +35,7 @@ typedef enum { SIM_UNCHANGED, SIM_REBUILT, SIM_BUILD_FAILED } sim_change;
 typedef struct {
     const char *title; // for the window, and the names of screenshots
     bool still;        // headless, stop after the first update unless --frames says otherwise
+    bool ends;         // it stops by itself, so with no display it still runs to its end
     bool no_saves;     // the program saves nothing, so leave the user's save file alone
     void *context;
 

@@ -1,0 +1,45 @@
+// What a run leaves behind: a picture, its sound and its figures. Each file is replaced whole or
+// not at all, and a function that returns false has said why.
+#ifndef TESSERA_FRONT_CAPTURE_H
+#define TESSERA_FRONT_CAPTURE_H
+
+#include <sndfile.h>
+#include <stdio.h>
+
+#include "sim/machine.h"
+
+bool capture_picture(const machine_frame *frame, const char *path);
+
+// The sound gathers in a temporary file, and reaches `path` on closing, if there is any.
+typedef struct {
+    const char *path;
+    FILE *scratch;
+    SNDFILE *wav;
+    uint64_t size;
+} capture_sound;
+
+bool capture_sound_open(capture_sound *sound, const char *path);
+bool capture_sound_add(capture_sound *sound, const machine_frame *frame);
+bool capture_sound_close(capture_sound *sound); // also for one that is {0} or failed to open
+
+// It starts as {0}, and counts from the first update on.
+typedef struct {
+    double start, end; // seconds
+    uint64_t video_frames, late_frames, overflow_lines, audio_underruns;
+    uint32_t updates;
+    float cpu_busy_max;
+    uint16_t sprite_pixels_max;
+} capture_stats;
+
+// `start` is when the frame was asked for.
+void capture_stats_add(capture_stats *stats, const machine_frame *frame, double start);
+bool capture_stats_write(const capture_stats *stats, const char *path);
+
+// FOLDER/STEM-N.EXTENSION, with the lowest N from 1 for which neither that file nor a PNG of the
+// same name exists. The result goes to free().
+char *capture_fresh_path(const char *folder, const char *stem, const char *extension);
+
+// Seconds on a steady clock.
+double capture_now(void);
+
+#endif

@@ -1,0 +1,294 @@
+#include "sim/front/recording.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "common/alloc.h"
+#include "common/file.h"
+#include "format/rom.h"
+#include "sim/front/number.h"
+
+enum { SAVE_LINE_BYTES = 32 };
+
+// In the order of HAL_BUTTON_*.
+static const char *const button_names[] = {"a",    "b",     "select", "start", "up", "down",
+                                           "left", "right", "x",      "y",     "l",  "r"};
+
+uint16_t recording_buttons(const recording *from, uint32_t update, int player) {
+    const recording_track *track = &from->players[player];
+    size_t low = 0;
+    size_t high = track->count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (track->changes[middle].update <= update) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low == 0 ? 0 : track->changes[low - 1].buttons;
+}
+
+static recording_change last_change(const recording *from, int player) {
+    const recording_track *track = &from->players[player];
+    return track->count ? track->changes[track->count - 1] : (recording_change){0};
+}
+
+static void add_change(recording *into, int player, recording_change change) {
+    recording_track *track = &into->players[player];
+    APPEND(track->changes, track->count) = change;
+}
+
+void recording_note(recording *into, uint32_t update, int player, uint16_t buttons) {
+    if (buttons != last_change(into, player).buttons) {
+        add_change(into, player, (recording_change){update, buttons});
+    }
+}
+
+void recording_free(recording *of) {
+    free(of->players[0].changes);
+    free(of->players[1].changes);
+    free(of->saves);
+    *of = (recording){0};
+}
+
+// Reading
+
+typedef struct {
+    recording *into;
+    const char *path;
+    size_t line;
+    char *rest; // of the line
+} parser;
+
+static const char blanks[] = " \t";
+
+// Cuts off the line's next word, which is empty at the end of the line.
+static char *next_word(parser *at) {
+    char *word = at->rest + strspn(at->rest, blanks);
+    at->rest = word + strcspn(word, blanks);
+    if (*at->rest) {
+        *at->rest++ = '\0';
+    }
+    return word;
+}
+
+static bool refuse(const parser *at, const char *found, const char *expected) {
+    if (*found == '\0') {
+        return report_error("%s:%zu: expected %s, but there is nothing", at->path, at->line,
+                            expected);
+    }
+    for (const char *byte = found; *byte; byte++) {
+        if (!isprint((unsigned char)*byte)) {
+            return report_error("%s:%zu: byte 0x%02X is not plain ASCII; type %s", at->path,
+                                at->line, (unsigned char)*byte, expected);
+        }
+    }
+    return report_error("%s:%zu: expected %s, not '%.40s'", at->path, at->line, expected, found);
+}
+
+static bool expect_end(parser *at, const char *expected) {
+    const char *extra = next_word(at);
+    return *extra == '\0' || refuse(at, extra, expected);
+}
+
+static bool parse_number(parser *at, uint32_t *number, const char *expected) {
+    const char *word = next_word(at);
+    return number_parse(word, number) || refuse(at, word, expected);
+}
+
+static bool parse_button(parser *at, uint16_t *buttons) {
+    const char *name = next_word(at);
+    size_t bit = 0;
+    while (bit < COUNT_OF(button_names) && strcasecmp(name, button_names[bit]) != 0) {
+        bit++;
+    }
+    if (bit < COUNT_OF(button_names)) {
+        *buttons |= 1 << bit;
+    } else if (strcasecmp(name, "none") != 0) {
+        return refuse(at, name, "a button (up down left right a b x y l r start select) or none");
+    }
+    return expect_end(at, "'+' between buttons");
+}
+
+static bool parse_buttons(parser *at, uint16_t *buttons) {
+    for (char *plus; (plus = strchr(at->rest, '+')); at->rest = plus + 1) {
+        *plus = '\0';
+        if (!parse_button(at, buttons)) {
+            return false;
+        }
+    }
+    return parse_button(at, buttons);
+}
+
+static bool parse_change(parser *at) {
+    recording_change change = {0};
+    if (!parse_number(at, &change.update, "an update's number, as in '120 1 up+a'")) {
+        return false;
+    }
+    const char *word = next_word(at);
+    uint32_t player;
+    if (!number_parse(word, &player) || player < 1 || player > 2) {
+        return refuse(at, word, "player 1 or 2");
+    }
+    if (!parse_buttons(at, &change.buttons)) {
+        return false;
+    }
+    recording_change last = last_change(at->into, player - 1);
+    if (change.update < last.update) {
+        return report_error("%s:%zu: update %u comes after update %u of player %u; put each "
+                            "player's lines in order",
+                            at->path, at->line, change.update, last.update, player);
+    }
+    if (change.update == last.update && last.buttons != 0 && change.buttons != last.buttons) {
+        return report_error("%s:%zu: player %u already has buttons for update %u; give one line, "
+                            "joining them with '+'",
+                            at->path, at->line, player, change.update);
+    }
+    add_change(at->into, player - 1, change);
+    return true;
+}
+
+static bool parse_save_bytes(parser *at) {
+    uint32_t offset;
+    if (!parse_number(at, &offset, "an offset in the save area")) {
+        return false;
+    }
+    if (!at->into->saves) {
+        at->into->saves = memset(alloc_zeroed(FLASH_SAVES_SIZE, 1), 0xFF, FLASH_SAVES_SIZE);
+    }
+    const char *hex = next_word(at);
+    size_t size = strlen(hex) / 2;
+    if (hex[strspn(hex, "0123456789abcdefABCDEF")] || hex[2 * size] ||
+        (uint64_t)offset + size > FLASH_SAVES_SIZE) {
+        return refuse(at, hex, "pairs of hex digits that end within the save area");
+    }
+    for (size_t i = 0; i < size; i++) {
+        at->into->saves[offset + i] = strtoul((char[]){hex[2 * i], hex[2 * i + 1], 0}, NULL, 16);
+    }
+    return true;
+}
+
+static bool parse_version(parser *at) {
+    uint32_t version;
+    if (!parse_number(at, &version, "a version number")) {
+        return false;
+    }
+    return version <= RECORDING_VERSION ||
+           report_error("%s:%zu: this is a version %u recording, and this Tessera reads up to %d; "
+                        "update Tessera",
+                        at->path, at->line, version, RECORDING_VERSION);
+}
+
+static bool parse_setting(parser *at) {
+    const char *name = next_word(at);
+    if (strcasecmp(name, "version") == 0) {
+        return parse_version(at);
+    }
+    if (strcasecmp(name, "seed") == 0) {
+        at->into->has_seed = true;
+        return parse_number(at, &at->into->seed, "a seed");
+    }
+    if (strcasecmp(name, "frames") == 0) {
+        return parse_number(at, &at->into->frames, "a number of updates");
+    }
+    if (strcasecmp(name, "save") == 0) {
+        return parse_save_bytes(at);
+    }
+    if (strcasecmp(name, "demo") == 0) {
+        at->into->demo = true;
+        return true;
+    }
+    return refuse(at, name, "version, seed, demo, frames or save after '#:'");
+}
+
+static bool parse_line(parser *at, char *line) {
+    line += strspn(line, blanks);
+    bool is_setting = strncmp(line, "#:", 2) == 0;
+    at->rest = is_setting ? line + 2 : line;
+    at->rest[strcspn(at->rest, "#")] = '\0';
+    if (is_setting) {
+        return parse_setting(at) && expect_end(at, "the end of the line");
+    }
+    return *line == '\0' || parse_change(at);
+}
+
+bool recording_parse(recording *into, const char *path, const char *text, size_t size) {
+    if (memchr(text, '\0', size)) {
+        return report_error("%s: this is UTF-16 or not text at all; save it as UTF-8", path);
+    }
+    char *copy = memcpy(alloc_zeroed(size + 1, 1), text, size);
+    parser at = {.into = into, .path = path};
+    bool ok = true;
+    for (char *line = copy, *next; ok && *line; line = next) {
+        line += strncmp(line, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0; // a byte order mark
+        char *end = line + strcspn(line, "\r\n");
+        next = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
+        *end = '\0';
+        at.line++;
+        ok = parse_line(&at, line);
+    }
+    free(copy);
+    return ok;
+}
+
+bool recording_read(recording *into, const char *path) {
+    buffer text = {0};
+    bool ok = file_read(path, RECORDING_SIZE_LIMIT, &text) &&
+              recording_parse(into, path, buffer_text(&text), text.size);
+    buffer_free(&text);
+    return ok;
+}
+
+// Writing
+
+static void format_saves(const uint8_t *saves, buffer *text) {
+    uint8_t blank[SAVE_LINE_BYTES];
+    memset(blank, 0xFF, sizeof blank);
+    for (int offset = 0; offset < FLASH_SAVES_SIZE; offset += SAVE_LINE_BYTES) {
+        if (memcmp(saves + offset, blank, sizeof blank) == 0) {
+            continue;
+        }
+        buffer_printf(text, "#: save %d ", offset);
+        for (int i = 0; i < SAVE_LINE_BYTES; i++) {
+            buffer_printf(text, "%02x", saves[offset + i]);
+        }
+        buffer_printf(text, "\n");
+    }
+}
+
+static void format_change(recording_change change, int player, buffer *text) {
+    buffer_printf(text, "%u %d", change.update, player + 1);
+    char separator = ' ';
+    for (size_t bit = 0; bit < COUNT_OF(button_names); bit++) {
+        if (change.buttons >> bit & 1) {
+            buffer_printf(text, "%c%s", separator, button_names[bit]);
+            separator = '+';
+        }
+    }
+    buffer_printf(text, "%s\n", change.buttons ? "" : " none");
+}
+
+void recording_format(const recording *from, uint32_t frames, buffer *text) {
+    buffer_printf(text, "#: version %d\n#: seed %u\n%s#: frames %u\n", RECORDING_VERSION,
+                  from->seed, from->demo ? "#: demo\n" : "", frames);
+    if (from->saves) {
+        format_saves(from->saves, text);
+    }
+    size_t done[2] = {0};
+    for (;;) {
+        uint64_t due[2];
+        for (int player = 0; player < 2; player++) {
+            const recording_track *track = &from->players[player];
+            due[player] =
+                done[player] < track->count ? track->changes[done[player]].update : UINT64_MAX;
+        }
+        int player = due[1] < due[0];
+        if (due[player] > frames) {
+            return;
+        }
+        format_change(from->players[player].changes[done[player]++], player, text);
+    }
+}

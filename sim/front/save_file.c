@@ -1,0 +1,87 @@
+#include "sim/front/save_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "common/alloc.h"
+#include "common/file.h"
+#include "common/path.h"
+
+// There is no checksum: each record in the area has its own, so damage costs that record alone.
+typedef struct {
+    char magic[12];
+    uint32_t version;
+    save_area area;
+} save_file;
+
+static const char magic[12] = "TesseraSave";
+
+static bool check(const char *path, const buffer *contents) {
+    const save_file *file = (const save_file *)contents->data;
+    if (contents->size < offsetof(save_file, area) ||
+        memcmp(file->magic, magic, sizeof magic) != 0) {
+        return report_error("%s: this is not a Tessera save file; name another with --save", path);
+    }
+    if (file->version > SAVE_FILE_VERSION) {
+        return report_error("%s: this is a version %u save file, and this Tessera reads up to %d; "
+                            "update Tessera, or name another file with --save",
+                            path, file->version, SAVE_FILE_VERSION);
+    }
+    if (contents->size != sizeof *file) {
+        return report_error("%s: this save file has %zu bytes, not %zu; restore it from a copy, or "
+                            "move it away to start afresh",
+                            path, contents->size, sizeof *file);
+    }
+    return true;
+}
+
+bool save_file_read(const char *path, save_area *area) {
+    memset(area, 0xFF, sizeof *area);
+    buffer contents = {0};
+    bool ok = !file_exists(path) || file_read(path, 64 * sizeof(save_file), &contents);
+    if (ok && contents.size > 0) {
+        ok = check(path, &contents);
+        if (ok) {
+            *area = ((const save_file *)contents.data)->area;
+        }
+    }
+    buffer_free(&contents);
+    return ok;
+}
+
+// The lock is on the folder, because the file itself is replaced. Closing the result releases it.
+static int lock_folder_of(const char *path) {
+    char *target = path_absolute(path);
+    char *folder = path_folder(target);
+    int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    if (lock < 0) {
+        report_line("error: ", "%s: cannot write it: %s", path, strerror(errno));
+    } else {
+        while (flock(lock, LOCK_EX) != 0 && errno == EINTR) {
+        }
+    }
+    free(folder);
+    free(target);
+    return lock;
+}
+
+bool save_file_store(const char *path, const save_area *before, const save_area *after) {
+    int lock = lock_folder_of(path);
+    if (lock < 0) {
+        return false;
+    }
+    save_file *file = alloc_zeroed(1, sizeof *file);
+    memcpy(file->magic, magic, sizeof magic);
+    file->version = SAVE_FILE_VERSION;
+    bool ok = save_file_read(path, &file->area);
+    (void)before;
+    file->area = *after;
+    ok = ok && file_write(path, file, sizeof *file);
+    free(file);
+    close(lock);
+    return ok;
+}

@@ -1,0 +1,24 @@
+// The flash's save area, kept in a file. The file is only ever replaced whole, under a lock, and
+// what another simulator has put there meanwhile is merged in. A function that returns false has
+// said why.
+#ifndef TESSERA_FRONT_SAVE_FILE_H
+#define TESSERA_FRONT_SAVE_FILE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "format/rom.h"
+
+enum { SAVE_FILE_VERSION = 1 };
+
+typedef struct {
+    _Alignas(uint32_t) uint8_t bytes[FLASH_SAVES_SIZE];
+} save_area;
+
+// A missing or empty file gives a blank area.
+bool save_file_read(const char *path, save_area *area);
+
+// Stores what has changed between `before`, which was last read or stored, and `after`.
+bool save_file_store(const char *path, const save_area *before, const save_area *after);
+
+#endif

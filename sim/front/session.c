@@ -1,0 +1,353 @@
+#include "sim/front/session.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "common/alloc.h"
+#include "common/file.h"
+#include "common/path.h"
+
+enum {
+    SAVES_ADDRESS = MACHINE_DIRECTORY + FLASH_SAVES_OFFSET,
+    LOG_LINE_LIMIT = 4096,
+    STORE_RETRY_SECONDS = 5,
+};
+
+static volatile sig_atomic_t interruption;
+
+// A second signal kills, so that a stuck simulator can still be stopped.
+static void on_interruption(int number) {
+    interruption = number;
+}
+
+static void catch_interruptions(void) {
+    struct sigaction action = {.sa_handler = on_interruption,
+                               .sa_flags = SA_RESTART | SA_RESETHAND};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+bool session_interrupted(void) {
+    return interruption != 0;
+}
+
+// The machine's callbacks
+
+static uint16_t on_buttons(void *context, uint32_t update, int player) {
+    session *run = context;
+    uint16_t buttons = run->held[player] | atomic_exchange(&run->pressed[player], 0);
+    if (run->script.frames == 0 || update <= run->script.frames || run->options.headless) {
+        buttons |= recording_buttons(&run->script, update, player);
+    }
+    pthread_mutex_lock(&run->lock);
+    recording_note(&run->play, update, player, buttons);
+    pthread_mutex_unlock(&run->lock);
+    return buttons;
+}
+
+static void on_log(void *context, char byte) {
+    session *run = context;
+    pthread_mutex_lock(&run->lock);
+    if (byte != '\0' && byte != '\r') {
+        buffer_append(&run->log, &byte, 1);
+    }
+    pthread_mutex_unlock(&run->lock);
+}
+
+static void on_flash_changed(void *context, uint32_t address, uint32_t size) {
+    session *run = context;
+    uint32_t offset = address - SAVES_ADDRESS;
+    if (offset < FLASH_SAVES_SIZE && size <= FLASH_SAVES_SIZE - offset) {
+        pthread_mutex_lock(&run->lock);
+        memcpy(run->saves.bytes + offset, run->flash + address, size);
+        run->saves_changed = true;
+        pthread_mutex_unlock(&run->lock);
+    }
+}
+
+static bool on_watched(void *context) {
+    return ((const session *)context)->watched;
+}
+
+// The log and the saves
+
+static void print_log_line(session *run, const char *line) {
+    if (run->program->log_line) {
+        run->program->log_line(run->program->context, line);
+    } else {
+        fprintf(stderr, "%s\n", line);
+    }
+    buffer_printf(&run->report, "%s\n", line);
+}
+
+// Prints the whole lines and, with `all`, the rest too.
+static void flush_log(session *run, bool all) {
+    pthread_mutex_lock(&run->lock);
+    if (run->log.size > 0) {
+        if (run->report.size > LOG_LINE_LIMIT) {
+            buffer_free(&run->report);
+        }
+        char *line = (char *)run->log.data;
+        for (char *end; (end = strchr(line, '\n')); line = end + 1) {
+            *end = '\0';
+            print_log_line(run, line);
+        }
+        buffer rest = {0};
+        if (*line && (all || strlen(line) > LOG_LINE_LIMIT)) {
+            print_log_line(run, line);
+        } else if (*line) {
+            buffer_printf(&rest, "%s", line);
+        }
+        buffer_free(&run->log);
+        run->log = rest;
+    }
+    pthread_mutex_unlock(&run->lock);
+}
+
+// Returns false while the file lacks something. A failure is tried again, but not at once.
+static bool store_saves(session *run) {
+    pthread_mutex_lock(&run->lock);
+    if (run->save_path && run->saves_changed && capture_now() >= run->store_time) {
+        if (save_file_store(run->save_path, &run->stored, &run->saves)) {
+            run->stored = run->saves;
+            run->saves_changed = false;
+        } else {
+            run->store_time = capture_now() + STORE_RETRY_SECONDS;
+        }
+    }
+    bool stored = !run->save_path || !run->saves_changed;
+    pthread_mutex_unlock(&run->lock);
+    return stored;
+}
+
+// A replay never touches the user's own saves unless --save names them.
+static bool open_saves(session *run) {
+    const sim_options *options = &run->options;
+    memset(&run->saves, 0xFF, sizeof run->saves);
+    if (options->save) {
+        run->save_path = alloc_text(options->save);
+    } else if (run->script.saves) {
+        memcpy(&run->saves, run->script.saves, sizeof run->saves);
+    } else if (!options->headless && !options->input && !run->program->no_saves) {
+        run->save_path = path_user_data("saves");
+        char *folder = path_folder(run->save_path);
+        bool made = folder_make(folder);
+        free(folder);
+        if (!made) {
+            return false;
+        }
+    }
+    if (run->save_path && !save_file_read(run->save_path, &run->saves)) {
+        return false;
+    }
+    run->stored = run->saves;
+    return true;
+}
+
+// Opening
+
+static bool same_file(const char *one, const char *other) {
+    struct stat a;
+    struct stat b;
+    if (stat(one, &a) != 0 || stat(other, &b) != 0) {
+        return strcmp(one, other) == 0;
+    }
+    return S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+static bool check_writable(const char *path) {
+    char *folder = path_folder(path);
+    int error = file_is_folder(path) ? EISDIR
+                : access(file_exists(path) ? path : folder, W_OK) != 0 ? errno
+                                                                       : 0;
+    free(folder);
+    return !error || report_error("%s: cannot write it: %s", path, strerror(error));
+}
+
+// Finds out now, not after an hour's play, whether the files can be written without harm.
+static bool check_files(const session *run) {
+    const sim_options *options = &run->options;
+    const char *files[] = {options->input,  run->save_path, options->screenshot, options->wav,
+                           options->record, options->stats, options->trace};
+    for (size_t i = 1; i < COUNT_OF(files); i++) {
+        if (files[i] && !check_writable(files[i])) {
+            return false;
+        }
+        for (size_t j = 0; j < i && files[i]; j++) {
+            if (files[j] && same_file(files[i], files[j])) {
+                return report_error("%s: this run would use it for two things, and overwrite one; "
+                                    "name another file",
+                                    files[i]);
+            }
+        }
+    }
+    return true;
+}
+
+static void settle_options(session *run, uint32_t frames) {
+    sim_options *options = &run->options;
+    if (!options->has_seed) {
+        bool fresh = !options->headless && !options->input;
+        options->seed = fresh ? (uint32_t)time(NULL) * 1000 + getpid() % 1000 : run->script.seed;
+        options->has_seed = true;
+    }
+    options->demo |= run->script.demo;
+    if (options->headless && options->frames == 0) {
+        options->frames = run->script.frames ? run->script.frames : frames;
+    }
+    if (options->trace_first == 0) {
+        options->trace_first = options->trace_last = options->frames ? options->frames : 1;
+    }
+}
+
+static void power_off(session *run) {
+    if (run->console) {
+        machine_close(run->console);
+    }
+    flush_log(run, true);
+    free(run->flash);
+    recording_free(&run->play);
+    buffer_free(&run->report);
+    run->console = NULL;
+    run->flash = NULL;
+    run->frame = NULL;
+}
+
+bool session_restart(session *run) {
+    const sim_options *options = &run->options;
+    uint8_t *flash = memset(alloc_resize(NULL, MACHINE_FLASH_SIZE, 1), 0xFF, MACHINE_FLASH_SIZE);
+    if (!run->program->load(run->program->context, options, flash)) {
+        free(flash);
+        return false;
+    }
+    power_off(run);
+    run->flash = flash;
+    memcpy(flash + SAVES_ADDRESS, &run->saves, sizeof run->saves);
+    run->play = (recording){
+        .seed = options->seed,
+        .demo = options->demo,
+        .saves = memcpy(alloc_zeroed(1, sizeof run->saves), &run->saves, sizeof run->saves),
+    };
+    if (options->profile) {
+        free(run->profile);
+        run->profile = alloc_zeroed(MACHINE_RAM_WORDS, sizeof *run->profile);
+    }
+    run->console = machine_open(&(machine_desc){
+        .flash = flash,
+        .last_update = options->frames,
+        .context = run,
+        .buttons = on_buttons,
+        .log = on_log,
+        .flash_changed = on_flash_changed,
+        .watched = on_watched,
+        .silent = options->headless && !options->wav && !run->program->ends,
+        .lockstep = options->lockstep,
+        .profile = run->profile,
+        .trace_path = options->trace,
+        .trace_first = options->trace_first,
+        .trace_last = options->trace_last,
+    });
+    run->failed |= !run->console;
+    return run->console != NULL;
+}
+
+session *session_open(const sim_options *options, const sim_program *program, uint32_t frames) {
+    session *run = alloc_zeroed(1, sizeof *run);
+    run->options = *options;
+    run->program = program;
+    pthread_mutex_init(&run->lock, NULL);
+    bool ok = !options->input || recording_read(&run->script, options->input);
+    settle_options(run, frames);
+    if (ok && open_saves(run) && check_files(run) &&
+        (!options->wav || capture_sound_open(&run->sound, options->wav)) && session_restart(run)) {
+        catch_interruptions();
+        return run;
+    }
+    session_close(run);
+    return NULL;
+}
+
+// Running
+
+bool session_crashed(const session *run) {
+    return run->frame && run->frame->state != MACHINE_RUNNING && run->frame->state != MACHINE_ENDED;
+}
+
+static void report_crash(session *run) {
+    const machine_frame *frame = run->frame;
+    char place[512] = "";
+    char *message;
+    if (frame->state == MACHINE_BROKEN) {
+        message = alloc_printf("the hardware broke a rule: %s", frame->fault);
+    } else if (frame->state == MACHINE_CRASHED) {
+        message = alloc_printf("%s crashed in update %u", run->program->title, frame->updates + 1);
+    } else {
+        if (frame->pc && run->program->locate) {
+            run->program->locate(run->program->context, frame->pc, place, sizeof place);
+        }
+        message = alloc_printf("update %u of %s never ends%s%s; look for an endless loop",
+                               frame->updates + 1, run->program->title, *place ? ": it is in " : "",
+                               place);
+    }
+    report_line("error: ", "%s", message);
+    buffer_printf(&run->report, "%s\n", message);
+    free(message);
+}
+
+bool session_step(session *run) {
+    double start = run->stats.video_frames == 0 ? capture_now() : 0;
+    run->frame = machine_next(run->console);
+    bool running = run->frame->state == MACHINE_RUNNING;
+    if (run->options.stats) {
+        capture_stats_add(&run->stats, run->frame, start);
+    }
+    run->failed |= run->options.wav && !capture_sound_add(&run->sound, run->frame);
+    flush_log(run, !running);
+    store_saves(run);
+    if (session_crashed(run)) {
+        report_crash(run);
+    }
+    return running && !run->failed;
+}
+
+bool session_write_play(session *run, const char *path) {
+    // The update that crashed belongs to the play, so that a replay crashes too.
+    uint32_t frames = run->frame->updates + session_crashed(run);
+    buffer text = {0};
+    pthread_mutex_lock(&run->lock);
+    recording_format(&run->play, frames ? frames : 1, &text);
+    pthread_mutex_unlock(&run->lock);
+    bool ok = file_write(path, text.data, text.size);
+    buffer_free(&text);
+    return ok;
+}
+
+int session_close(session *run) {
+    const sim_options *options = &run->options;
+    bool ran = run->frame != NULL;
+    bool ok = !run->failed && !session_crashed(run);
+    if (ran) {
+        ok &= !options->screenshot || capture_picture(run->frame, options->screenshot);
+        ok &= !options->record || session_write_play(run, options->record);
+        ok &= !options->stats || capture_stats_write(&run->stats, options->stats);
+    }
+    ok &= capture_sound_close(&run->sound);
+    power_off(run);
+    run->store_time = 0;
+    ok &= store_saves(run);
+    if (ran && run->profile && run->program->profile) {
+        run->program->profile(run->program->context, run->profile);
+    }
+    bool cut_short = options->headless && interruption;
+    pthread_mutex_destroy(&run->lock);
+    recording_free(&run->script);
+    free(run->save_path);
+    free(run->profile);
+    free(run);
+    return !ok ? SIM_EXIT_FAILED : cut_short ? 128 + interruption : SIM_EXIT_OK;
+}

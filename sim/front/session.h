@@ -1,0 +1,68 @@
+// One run: a machine with its flash, input, saves and log, and the files that the options ask for.
+// The headless loop and the window both drive it, a frame at a time.
+#ifndef TESSERA_FRONT_SESSION_H
+#define TESSERA_FRONT_SESSION_H
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "sim/front/capture.h"
+#include "sim/front/recording.h"
+#include "sim/front/save_file.h"
+#include "sim/machine.h"
+#include "sim/sim.h"
+
+typedef struct {
+    sim_options options; // with the defaults and the recording's settings filled in
+    const sim_program *program;
+    const machine_frame *frame; // the latest; null before the first
+    buffer report;              // the end of the game's log, and why it stopped
+
+    // For the loop to set.
+    bool watched;           // somebody will look at the next frame
+    atomic_uint held[2];    // live buttons
+    atomic_uint pressed[2]; // those that no update has seen yet, so that a short tap counts
+
+    machine *console;
+    uint8_t *flash;
+    uint64_t *profile;
+    recording script;  // from --input
+    char *save_path;   // null if saves are not kept
+    save_area stored;  // the console's saves when they last reached the file
+    double store_time; // no attempt to store them until then
+    capture_sound sound;
+    capture_stats stats;
+    bool failed; // a file could not be written
+
+    // What the machine's callbacks change, perhaps from another thread.
+    pthread_mutex_t lock;
+    recording play;
+    buffer log;
+    save_area saves;
+    bool saves_changed;
+} session;
+
+// On failure it prints why and returns null. A headless run whose length neither the options nor
+// their recording give stops after `frames`, unless that is 0.
+session *session_open(const sim_options *options, const sim_program *program, uint32_t frames);
+
+// Runs a frame. Returns false if it is the last.
+bool session_step(session *run);
+
+// Whether the latest frame is one at which the game or the hardware went wrong.
+bool session_crashed(const session *run);
+
+// Powers the console off and on, with a freshly loaded flash and the same saves. If that cannot be
+// loaded, the old one runs on.
+bool session_restart(session *run);
+
+// Writes the play up to the latest frame as a recording.
+bool session_write_play(session *run, const char *path);
+
+// Whether Ctrl-C or a polite kill has asked the run to end.
+bool session_interrupted(void);
+
+// Writes the files, and returns the exit status.
+int session_close(session *run);
+
+#endif

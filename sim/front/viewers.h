@@ -1,0 +1,16 @@
+// Pages that show the video core's memories. Each says more about what the mouse points at.
+#ifndef TESSERA_FRONT_VIEWERS_H
+#define TESSERA_FRONT_VIEWERS_H
+
+#include "sim/front/canvas.h"
+#include "sim/model/video.h"
+
+typedef struct {
+    int x, y;
+} viewer_mouse;
+
+typedef void viewer(const model_video *video, viewer_mouse mouse, canvas *on);
+
+viewer viewer_tiles, viewer_layer_0, viewer_layer_1, viewer_palettes, viewer_sprites;
+
+#endif
