@@ -1,0 +1,76 @@
+`default_nettype none
+// Tessera on the ULX3S, with DVI on the GPDI socket, sound on the jack and pads on header J2.
+module ulx3s (
+    input  wire       i_clk_25mhz,
+    input  wire       i_power_n, i_fire1, i_fire2, i_up, i_down, i_left, i_right,
+    output wire [7:0] o_led,
+    output wire       o_uart_tx,
+    output wire       o_wifi_gpio0,
+    output wire       o_flash_cs_n,
+    inout  wire       io_flash_io0,
+    input  wire       i_flash_io1,
+    output wire       o_flash_io2, o_flash_io3,
+    output wire [3:0] o_gpdi,  // the positive pin of each pair: blue, green, red, clock
+    output wire [3:0] o_audio_left, o_audio_right,
+    output wire       o_pad_latch, o_pad_clock,
+    input  wire [1:0] i_pad_data
+);
+    wire clk, clk_x5, locked, rst;
+
+    // The oscillator runs at 625 MHz: 125 MHz for the lanes and 25 MHz for everything else.
+    (* ICP_CURRENT = "12", LPF_RESISTOR = "8", MFG_ENABLE_FILTEROPAMP = "1", MFG_GMCREF_SEL = "2" *)
+    EHXPLLL #(
+        .CLKI_DIV(1), .CLKFB_DIV(5), .FEEDBK_PATH("CLKOP"),
+        .CLKOP_ENABLE("ENABLED"), .CLKOP_DIV(5), .CLKOP_CPHASE(2), .CLKOP_FPHASE(0),
+        .CLKOS2_ENABLE("ENABLED"), .CLKOS2_DIV(25), .CLKOS2_CPHASE(2), .CLKOS2_FPHASE(0)
+    ) pll (
+        .CLKI(i_clk_25mhz), .CLKFB(clk_x5), .RST(1'b0), .STDBY(1'b0),
+        .CLKOP(clk_x5), .CLKOS2(clk), .LOCK(locked)
+    );
+
+    tboard_reset reset (.clk(clk), .i_locked(locked), .o_rst(rst));
+
+    wire [3:0] red, green, blue;
+    wire hsync, vsync, de;
+    wire [15:0] left, right;
+    wire flash_sck, flash_io0_out, flash_io0_oe, flash_io0_in;
+    wire [2:0] phase;
+
+    // The directory is at 3 MiB, which clears a bootloader and the bitstream that follows it.
+    tsoc #(.CLOCK_HZ(25_000_000), .DIRECTORY(8'h30), .SOUND(1)) soc (
+        .clk(clk), .rst(rst),
+        .o_red(red), .o_green(green), .o_blue(blue), .o_hsync(hsync), .o_vsync(vsync), .o_de(de),
+        .o_left(left), .o_right(right),
+        .o_flash_cs_n(o_flash_cs_n), .o_flash_sck(flash_sck),
+        .o_flash_io0(flash_io0_out), .o_flash_io0_oe(flash_io0_oe),
+        .i_flash_io({i_flash_io1, flash_io0_in}),
+        .o_pad_latch(o_pad_latch), .o_pad_clock(o_pad_clock), .i_pad_data(i_pad_data),
+        .i_buttons({i_right, i_left, i_down, i_up, !i_power_n, 1'b0, i_fire2, i_fire1}),
+        .o_uart_tx(o_uart_tx), .o_phase(phase)
+    );
+
+    assign o_led = 8'd1 << phase;
+    assign o_wifi_gpio0 = 1'b1;  // or the ESP32 may restart the board
+
+    // The flash's clock is a configuration pin, which only this cell can reach.
+    USRMCLK flash_clock (.USRMCLKI(flash_sck), .USRMCLKTS(1'b0));
+    BB flash_io0 (.B(io_flash_io0), .T(!flash_io0_oe), .I(flash_io0_out), .O(flash_io0_in));
+    assign {o_flash_io3, o_flash_io2} = 2'b11;
+
+    tboard_dac #(.BITS(4)) left_dac (.clk(clk), .i_sample(left), .o_level(o_audio_left));
+    tboard_dac #(.BITS(4)) right_dac (.clk(clk), .i_sample(right), .o_level(o_audio_right));
+
+    wire [3:0] first, second;
+    tboard_dvi dvi (
+        .clk(clk), .rst(rst), .clk_x5(clk_x5),
+        .i_red(red), .i_green(green), .i_blue(blue), .i_hsync(hsync), .i_vsync(vsync), .i_de(de),
+        .o_first(first), .o_second(second)
+    );
+
+    genvar i;
+    generate
+        for (i = 0; i < 4; i = i + 1) begin : gpdi
+            ODDRX1F pin (.SCLK(clk_x5), .RST(1'b0), .D0(first[i]), .D1(second[i]), .Q(o_gpdi[i]));
+        end
+    endgenerate
+endmodule

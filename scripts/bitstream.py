@@ -1,0 +1,169 @@
+"""Places and routes a board's netlist, trying seeds until timing is met, and packs the bitstream.
+
+`make bitstream` and `make seeds` run this on FOLDER/netlist.json.
+"""
+
+import argparse
+import json
+import shlex
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+SEEDS = range(1, 6)
+MIB = 1 << 20
+
+Report = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Family:
+    """What differs between nextpnr's architectures."""
+
+    options: str
+    write_layout: str  # the option that names the routed design's file
+    pack_options: str
+    bitstream: str
+    logic_cell: str
+    block_ram: str
+
+
+ICE40 = Family(
+    options="--package sg48 --pcf constraints/icebreaker.pcf",
+    write_layout="--asc",
+    pack_options="",
+    bitstream="tessera.bin",
+    logic_cell="ICESTORM_LC",
+    block_ram="ICESTORM_RAM",
+)
+ECP5 = Family(
+    options="--package CABGA381 --speed 6 --lpf constraints/ulx3s.lpf",
+    write_layout="--textcfg",
+    pack_options="--compress",
+    bitstream="tessera.bit",
+    logic_cell="TRELLIS_COMB",
+    block_ram="DP16KD",
+)
+
+
+@dataclass(frozen=True)
+class Board:
+    family: Family
+    device: str
+    clock_mhz: float
+    room: int  # bytes of flash from the bitstream's highest start to the directory
+
+
+BOARDS = {
+    "icebreaker-vga": Board(ICE40, "--up5k", 25.125, MIB),
+    "icebreaker-dvi": Board(ICE40, "--up5k", 25.125, MIB),
+    "ulx3s-45f": Board(ECP5, "--45k", 25.0, MIB),
+    "ulx3s-85f": Board(ECP5, "--85k", 25.0, MIB),
+}
+
+
+def run(command: str, arguments: list[str], log: Path) -> None:
+    try:
+        with log.open("w") as output:
+            done = subprocess.run(
+                shlex.split(command) + arguments, stdout=output, stderr=output, check=False
+            )
+    except FileNotFoundError:
+        sys.exit(f"{command} is not installed; `make setup` installs what is missing")
+    if done.returncode != 0:
+        errors = [line for line in log.read_text().splitlines() if "ERROR" in line]
+        sys.exit("\n".join([*errors, f"{command} failed; its output is in {log}"]))
+
+
+def summarise(board: Board, raw: Report) -> Report:
+    """Turns nextpnr's report into ours. A clock that it took for slower than it is stops us."""
+    clocks = sorted(raw["fmax"].values(), key=lambda clock: clock["constraint"])
+    if abs(clocks[0]["constraint"] - board.clock_mhz) > 0.02:
+        sys.exit(f"nextpnr timed a clock at {clocks[0]['constraint']} MHz, not {board.clock_mhz}")
+    cells = raw["utilization"][board.family.logic_cell]
+    rams = raw["utilization"][board.family.block_ram]
+    report = {
+        "logic_cells": cells["used"],
+        "logic_cells_available": cells["available"],
+        "block_rams": rams["used"],
+        "block_rams_available": rams["available"],
+        "clock_mhz": board.clock_mhz,
+        "fmax_mhz": round(clocks[0]["achieved"], 2),
+    }
+    if len(clocks) > 1:
+        report["serial_clock_mhz"] = round(clocks[-1]["constraint"], 2)
+        report["serial_fmax_mhz"] = round(clocks[-1]["achieved"], 2)
+    report["meets_timing"] = all(clock["achieved"] >= clock["constraint"] for clock in clocks)
+    return report
+
+
+def place(board: Board, folder: Path, nextpnr: str, seed: int) -> Report:
+    raw = folder / "nextpnr.json"
+    arguments = [board.device, *board.family.options.split()]
+    arguments += ["--json", str(folder / "netlist.json"), "--report", str(raw)]
+    arguments += [board.family.write_layout, str(folder / "layout.txt")]
+    arguments += ["--seed", str(seed), "--timing-allow-fail"]
+    started = time.monotonic()
+    run(nextpnr, arguments, folder / f"nextpnr-{seed}.log")
+    report = summarise(board, json.loads(raw.read_text()))
+    report |= {"seed": seed, "seconds": round(time.monotonic() - started)}
+    verdict = "meets timing" if report["meets_timing"] else "FAILS timing"
+    print(
+        f"  seed {seed}: {report['logic_cells']} cells, {report['fmax_mhz']} MHz, "
+        f"{report['seconds']} s, {verdict}",
+        flush=True,
+    )
+    return report
+
+
+def pack(board: Board, folder: Path, packer: str) -> int:
+    bitstream = folder / board.family.bitstream
+    arguments = [*board.family.pack_options.split(), str(folder / "layout.txt"), str(bitstream)]
+    run(packer, arguments, folder / "pack.log")
+    size = bitstream.stat().st_size
+    if size > board.room:
+        bitstream.unlink()
+        sys.exit(f"{bitstream}: {size} bytes would overwrite the games; {board.room} fit")
+    return size
+
+
+def write_json(path: Path, value: object) -> None:
+    path.write_text(json.dumps(value, indent=2) + "\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("board", choices=BOARDS)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--nextpnr", required=True)
+    parser.add_argument("--pack", required=True)
+    parser.add_argument("--pmod2", help="recorded in the report")
+    parser.add_argument("--every-seed", action="store_true", help="measure; write no bitstream")
+    options = parser.parse_args()
+    board = BOARDS[options.board]
+    folder: Path = options.folder
+
+    if options.every_seed:
+        reports = [place(board, folder, options.nextpnr, seed) for seed in SEEDS]
+        write_json(folder / "seeds.json", reports)
+        passed = sum(report["meets_timing"] for report in reports)
+        print(f"{options.board}: {passed} of {len(SEEDS)} seeds meet timing")
+        sys.exit(0 if passed >= len(SEEDS) - 1 else 1)
+
+    (folder / board.family.bitstream).unlink(missing_ok=True)
+    (folder / "report.json").unlink(missing_ok=True)
+    for seed in SEEDS:
+        report = place(board, folder, options.nextpnr, seed)
+        if report["meets_timing"]:
+            report["bitstream_bytes"] = pack(board, folder, options.pack)
+            build = {"board": options.board} | ({"pmod2": options.pmod2} if options.pmod2 else {})
+            write_json(folder / "report.json", build | report)
+            return
+    sys.exit(f"{options.board}: no seed meets timing; the critical paths are in {folder}/*.log")
+
+
+if __name__ == "__main__":
+    main()
