@@ -1,6 +1,7 @@
 #include "common/process.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <string.h>
@@ -24,17 +25,41 @@ pid_t process_start(char *const argv[]) {
     return spawn(argv, NULL);
 }
 
-int process_wait(pid_t child) {
+pid_t process_start_logged(char *const argv[], const char *log) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC,
+                                     0666);
+    posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    pid_t child = spawn(argv, &actions);
+    posix_spawn_file_actions_destroy(&actions);
+    return child;
+}
+
+static bool reap(pid_t child, int options, int *status) {
+    *status = PROCESS_NOT_STARTED;
     if (child == PROCESS_NOT_STARTED)
-        return PROCESS_NOT_STARTED;
+        return true;
+    int how;
+    pid_t ended;
+    do
+        ended = waitpid(child, &how, options);
+    while (ended < 0 && errno == EINTR);
+    if (ended < 0)
+        report_error("lost track of process %ld: %s", (long)child, strerror(errno));
+    if (ended > 0)
+        *status = WIFEXITED(how) ? WEXITSTATUS(how) : 128 + WTERMSIG(how);
+    return ended != 0;
+}
+
+int process_wait(pid_t child) {
     int status;
-    while (waitpid(child, &status, 0) < 0) {
-        if (errno != EINTR) {
-            report_error("lost track of process %ld: %s", (long)child, strerror(errno));
-            return PROCESS_NOT_STARTED;
-        }
-    }
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    reap(child, 0, &status);
+    return status;
+}
+
+bool process_has_ended(pid_t child, int *status) {
+    return reap(child, WNOHANG, status);
 }
 
 int process_run(char *const argv[], buffer *output) {

@@ -19,4 +19,10 @@ int process_run(char *const argv[], buffer *output);
 pid_t process_start(char *const argv[]);
 int process_wait(pid_t child);
 
+// Starts a program with both of its outputs going to a file.
+pid_t process_start_logged(char *const argv[], const char *log);
+
+// Like process_wait(), but false at once if the program is still running.
+bool process_has_ended(pid_t child, int *status);
+
 #endif

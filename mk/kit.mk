@@ -1,0 +1,90 @@
+# The kit that games compile and link against. tools/kit.h shows its layout.
+
+ENGINE_SOURCES := $(wildcard firmware/engine/*.c firmware/format/*.c)
+CONSOLE_SOURCES := $(ENGINE_SOURCES) $(wildcard firmware/hal/console/*.[cS])
+NATIVE_SOURCES += $(COMMON_SOURCES) $(addprefix tools/, \
+    arguments.c image.c kit.c launch.c native_main.c rom_file.c stamp.c symbols.c text.c watch.c)
+
+ifeq ($(shell uname),Darwin)
+NATIVE_LIBRARY := $(KIT)/native/libtessera-native.dylib
+MODULE_FLAGS := -shared -undefined dynamic_lookup
+LIBRARY_NAME := -install_name @rpath/
+ORIGIN := @loader_path
+OBJCOPY ?= llvm-objcopy
+else
+NATIVE_LIBRARY := $(KIT)/native/libtessera-native.so
+MODULE_FLAGS := -shared -Wl,-Bsymbolic
+LIBRARY_NAME := -Wl,-soname,
+ORIGIN := $$ORIGIN
+OBJCOPY ?= objcopy
+endif
+
+# The engine is one object that shows only these names, so that a game is free to use any other.
+ENGINE_EXPORTS := ts_* engine_main _start mem* str* abs __*
+keep_exports := --wildcard $(foreach name,$(ENGINE_EXPORTS),-G '$(name)' -G '_$(name)')
+
+$(call riscv_objects,$(ENGINE_SOURCES)): RISCV_CFLAGS += -Os
+$(call objects,$(ENGINE_SOURCES)): HOST_CFLAGS += -funsigned-char
+
+$(KIT)/console/engine.o: $(call riscv_objects,$(CONSOLE_SOURCES))
+	$(call announce,LINK)
+	$(Q)$(RISCV)gcc $(RISCV_TARGET) -nostdlib -r $^ -o $@
+	$(Q)$(RISCV)objcopy $(keep_exports) $@
+
+$(KIT)/native/engine.o: $(call objects,$(ENGINE_SOURCES))
+	$(call announce,LINK)
+	$(Q)$(LD) -r $^ -o $@
+	$(Q)$(OBJCOPY) $(keep_exports) $@
+
+# Natively too, char is unsigned. The console's link asks for plain RV32I, which picks a libgcc that
+# needs no divider.
+GAME_CFLAGS := -std=gnu11 -Wall -Wextra -Werror=implicit-function-declaration -funsigned-char -g
+define TOOLCHAIN
+riscv: $(RISCV)
+console-compile: $(RISCV_TARGET) $(GAME_CFLAGS) -O2
+console-link: -march=rv32i -mabi=ilp32 -nostdlib -Wl,--gc-sections
+editor: clang --target=riscv32 -ffreestanding $(GAME_CFLAGS)
+native-cc: $(CC)
+native-compile: $(GAME_CFLAGS) -Og -fPIC -fvisibility=hidden $(SANITIZE_FLAGS)
+native-link: $(SANITIZE_FLAGS)
+native-module: $(MODULE_FLAGS) $(SANITIZE_FLAGS)
+native-bundled: -Wl,-rpath,$(ORIGIN)/../native -Wl,-rpath,$(ORIGIN)/../../native
+endef
+
+$(KIT)/toolchain: export TEXT = $(TOOLCHAIN)
+$(KIT)/toolchain: Makefile mk/kit.mk
+	$(call announce,GEN)
+	$(Q)printf '%s\n' "$$TEXT" > $@
+
+# $(call copy_to_kit,FOLDER IN THE KIT,FOLDER HERE,FILES IN IT)
+define copy_to_kit
+KIT_FILES += $(patsubst $2/%,$(KIT)/$1/%,$3)
+$(patsubst $2/%,$(KIT)/$1/%,$3): $(KIT)/$1/%: $2/%
+	@mkdir -p $$(@D) && cp $$< $$@
+endef
+files_under = $(shell find $1 -type f -not -path '*/build/*' 2>/dev/null)
+
+KIT_FILES := $(KIT)/toolchain $(KIT)/console/engine.o $(KIT)/native/engine.o
+$(eval $(call copy_to_kit,include,firmware/include,$(wildcard firmware/include/*.h)))
+$(eval $(call copy_to_kit,include/hal,firmware/hal,firmware/hal/registers.h))
+$(eval $(call copy_to_kit,console,firmware/hal/console, \
+    $(addprefix firmware/hal/console/,console.ld stdlib.h string.h)))
+$(eval $(call copy_to_kit,defaults,firmware/defaults,$(call files_under,firmware/defaults)))
+$(eval $(call copy_to_kit,template,tools/template,$(call files_under,tools/template)))
+
+TOOL_SOURCES += $(COMMON_SOURCES) $(filter-out tools/native_main.c,$(wildcard tools/*.c))
+$(call objects,tools/main.c): HOST_CFLAGS += -DTESSERA_VERSION='"$(VERSION)"'
+$(call objects,tools/main.c): Makefile
+$(call objects,tools/native_main.c): HOST_CFLAGS += -D_GNU_SOURCE
+
+# Only `tessera build` compiles games, and it knows best what has changed, so it is always asked.
+# `make games/pong` builds one.
+GAMES := $(patsubst firmware/%/game.txt,%,$(wildcard firmware/launcher/game.txt \
+    $(foreach shelf,games examples programs,firmware/$(shelf)/*/game.txt)))
+export TESSERA_CFLAGS := -Werror
+
+.PHONY: kit $(GAMES)
+kit: $(TESSERA) $(NATIVE_LIBRARY) $(KIT_FILES)
+
+$(GAMES): kit
+	$(Q)$(TESSERA) build firmware/$@ --into $(KIT)/$@ --native --quiet

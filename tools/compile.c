@@ -1,0 +1,153 @@
+#include "tools/compile.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/file.h"
+#include "common/path.h"
+#include "common/process.h"
+#include "format/asset.h"
+#include "hal/registers.h"
+#include "sim/machine.h"
+#include "tools/kit.h"
+#include "tools/steps.h"
+#include "tools/text.h"
+
+enum { RAM_SIZE = MACHINE_RAM_WORDS * 4, ELF_LIMIT = 64 << 20, ELF_ENTRY_OFFSET = 24 };
+
+// Each names its folder in the kit and in a build, and its settings in the toolchain file.
+static const char CONSOLE[] = "console", NATIVE[] = "native";
+
+// The hash keeps apart files of one name from different folders.
+static const char *object_of(const compile_request *request, const char *target,
+                             const char *source) {
+    return text_printf("%s/%s/%s-%08x.o", request->into, target, text_keep(path_stem(source)),
+                       asset_hash(source));
+}
+
+static bool begin_command(build_step *step, const char *target, const char *setting) {
+    const char *extra = getenv("TESSERA_CFLAGS");
+    bool begun = (target == CONSOLE ? kit_riscv_tool("gcc", &step->command)
+                                    : kit_setting("native-cc", &step->command)) &&
+                 kit_setting(setting, &step->command);
+    list_split(&step->command, extra ? extra : "", " \t");
+    LIST_ADD(&step->command, "-o", step->output);
+    return begun;
+}
+
+static void add_includes(string_list *command, const compile_request *request, const char *target) {
+    LIST_ADD(command, "-I", request->into, "-I", request->folder, "-I", kit_path("include"), "-I",
+             kit_path(target));
+}
+
+bool compile_editor_command(const compile_request *request, const char *source,
+                            string_list *command) {
+    bool known = kit_setting("editor", command);
+    add_includes(command, request, CONSOLE);
+    LIST_ADD(command, "-c", source);
+    return known;
+}
+
+static bool add_compiles(step_list *steps, const compile_request *request, const char *target) {
+    bool added = folder_make(text_path(request->into, target));
+    for (size_t i = 0; i < request->sources.count && added; i++) {
+        const char *source = request->sources.items[i];
+        build_step *step = steps_add(steps, object_of(request, target, source));
+        step->depfile = text_printf("%s.d", step->output);
+        added = begin_command(step, target, text_printf("%s-compile", target));
+        add_includes(&step->command, request, target);
+        LIST_ADD(&step->command, "-MMD", "-MT", "object", "-MF", step->depfile, "-c");
+        // Without its folder, __FILE__ makes the same ROM wherever the game is kept.
+        list_printf(&step->command, "-fmacro-prefix-map=%s/=", text_keep(path_folder(source)));
+        step_add_input(step, source);
+    }
+    return added;
+}
+
+// A link of the game's objects and the engine. Returns null if the kit is incomplete.
+static build_step *add_link(step_list *steps, const compile_request *request, const char *target,
+                            const char *output, const char *setting) {
+    build_step *step = steps_add(steps, text_path(request->into, output));
+    if (!begin_command(step, target, setting))
+        return NULL;
+    for (size_t i = 0; i < request->sources.count; i++)
+        step_add_input(step, object_of(request, target, request->sources.items[i]));
+    step_add_input(step, kit_path(text_printf("%s/engine.o", target)));
+    return step;
+}
+
+static bool add_console_link(step_list *steps, const compile_request *request) {
+    build_step *step = add_link(steps, request, CONSOLE, BUILT_ELF, "console-link");
+    if (!step)
+        return false;
+    LIST_ADD(&step->command, "-lgcc", "-T");
+    step_add_input(step, kit_path("console/console.ld"));
+    return true;
+}
+
+static bool add_native_links(step_list *steps, const compile_request *request) {
+    if (!add_link(steps, request, NATIVE, BUILT_MODULE, "native-module"))
+        return false;
+    build_step *step = add_link(steps, request, NATIVE, BUILT_EXECUTABLE, "native-link");
+    if (!step)
+        return false;
+    const char *library = kit_path(NATIVE);
+    LIST_ADD(&step->command, "-L", library, "-ltessera-native");
+    // The kit's own games find the library by a relative path, so that the kit can be moved.
+    if (strncmp(request->into, kit_path(""), strlen(kit_path(""))) == 0)
+        return kit_setting("native-bundled", &step->command);
+    LIST_ADD(&step->command, "-Xlinker", "-rpath", "-Xlinker", library);
+    return true;
+}
+
+static bool extract_code(const char *into, compiled_code *code) {
+    const char *elf_path = text_path(into, BUILT_ELF), *image = text_path(into, "console/code.bin");
+    step_list steps = {0};
+    build_step *step = steps_add(&steps, image);
+    bool extracted = kit_riscv_tool("objcopy", &step->command);
+    LIST_ADD(&step->command, "-O", "binary");
+    step_add_input(step, elf_path);
+    list_add(&step->command, image);
+
+    buffer elf = {0};
+    extracted = steps_run(&steps, NULL) && extracted && file_read(image, RAM_SIZE, &code->bytes) &&
+                file_read(elf_path, ELF_LIMIT, &elf);
+    if (elf.size >= ELF_ENTRY_OFFSET + sizeof code->address)
+        memcpy(&code->address, elf.data + ELF_ENTRY_OFFSET, sizeof code->address);
+    buffer_free(&elf);
+    return extracted;
+}
+
+bool compile_game(const compile_request *request, compiled_code *code, string_list *inputs) {
+    step_list steps = {0};
+    // One target after the other, so that a mistake in the game is reported once.
+    bool made = add_compiles(&steps, request, CONSOLE) && steps_run(&steps, inputs) &&
+                (!request->native || add_compiles(&steps, request, NATIVE)) &&
+                add_console_link(&steps, request) && steps_run(&steps, inputs) &&
+                (!request->native || add_native_links(&steps, request)) && steps_run(&steps, NULL);
+    if (!made)
+        return report_error("%s: the game does not build; see above", request->folder);
+    return extract_code(request->into, code);
+}
+
+bool compile_print_ram(const char *into, const compiled_code *code) {
+    string_list command = {0}, words = {0};
+    buffer output = {0};
+    bool measured = kit_riscv_tool("size", &command);
+    list_add(&command, text_path(into, BUILT_ELF));
+    measured = measured && process_run(command.items, &output) == 0;
+    // Under a line of headings come the sizes of text, data and bss.
+    const char *figures = strchr(buffer_text(&output), '\n');
+    list_split(&words, figures ? figures : "", " \t\n");
+    if (measured && words.count >= 3) {
+        long stack = code->address - MAP_RAM, variables = strtol(words.items[2], NULL, 10);
+        long used = stack + (long)code->bytes.size + variables;
+        printf("RAM  %ld of %d bytes: %zu code and constants, %ld variables, %ld stack\n", used,
+               RAM_SIZE, code->bytes.size, variables, stack);
+    }
+    list_free(&words);
+    list_free(&command);
+    buffer_free(&output);
+    return measured;
+}

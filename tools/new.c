@@ -1,0 +1,153 @@
+// `tessera new`: copies the kit's template into a folder.
+#include <ctype.h>
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "common/file.h"
+#include "common/path.h"
+#include "format/rom.h"
+#include "tools/assets/assets.h"
+#include "tools/build.h"
+#include "tools/commands.h"
+#include "tools/compile.h"
+#include "tools/kit.h"
+#include "tools/text.h"
+
+#define EDITOR_FILE "compile_commands.json"
+#define IGNORE_FILE ".gitignore"
+
+// Adds the template's files, and those in its folders, by their paths within it.
+static void list_template(const char *within, string_list *files) {
+    string_list entries = {0};
+    list_folder(&entries, text_path(kit_path("template"), within), "");
+    for (size_t i = 0; i < entries.count; i++) {
+        const char *name = text_path(within, path_name(entries.items[i]));
+        if (file_is_folder(entries.items[i]))
+            list_template(name, files);
+        else
+            list_add(files, name);
+    }
+    list_free(&entries);
+}
+
+static bool is_taken(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
+static bool check_vacant(const char *folder, const string_list *files) {
+    if (!files->count)
+        return report_error("%s: the template is missing; install Tessera again",
+                            kit_path("template"));
+    for (size_t i = 0; i <= files->count; i++) {
+        const char *path = text_path(folder, i < files->count ? files->items[i] : EDITOR_FILE);
+        if (is_taken(path))
+            return report_error("%s: this exists already, so nothing was written; choose another "
+                                "folder",
+                                path);
+    }
+    return true;
+}
+
+// As much of a folder's name as a ROM can hold, in whole characters.
+static char *title_for(const char *folder) {
+    const char *name = path_name(folder);
+    size_t length = strnlen(name, ROM_TEXT_SIZE - 1);
+    while (length > 0 && (name[length] & 0xC0) == 0x80)
+        length--;
+    return (char *)text_printf("%.*s", (int)length, name);
+}
+
+// Lower-case letters and digits, with a dash for each run of anything else.
+static const char *name_for(const char *title) {
+    buffer name = {0};
+    bool gap = false;
+    for (const unsigned char *at = (const unsigned char *)title; *at; at++) {
+        if (isalnum(*at))
+            buffer_printf(&name, "%s%c", gap && name.size ? "-" : "", tolower(*at));
+        gap = !isalnum(*at);
+    }
+    const char *text = name.size ? text_keep((char *)name.data) : "game";
+    // A bundled game's name would share its saves.
+    return kit_find(text) ? text_printf("my-%s", text) : text;
+}
+
+// The template's manifest, with the game's own name and title.
+static void write_manifest(const char *template, const char *title, buffer *manifest) {
+    for (const char *line = template; *line;) {
+        size_t length = strcspn(line, "\n");
+        length += line[length] == '\n';
+        if (strncmp(line, "name ", strlen("name ")) == 0) {
+            buffer_printf(manifest, "name    %s\n", name_for(title));
+        } else if (strncmp(line, "title ", strlen("title ")) == 0) {
+            buffer_printf(manifest, "title   \"");
+            for (const char *at = title; *at; at++)
+                buffer_printf(manifest, *at == '"' ? "\"%c" : "%c",
+                              iscntrl(*at & 0xFF) ? ' ' : *at);
+            buffer_printf(manifest, "\"\n");
+        } else {
+            buffer_append(manifest, line, length);
+        }
+        line += length;
+    }
+}
+
+static bool copy_file(const char *name, const char *folder) {
+    const char *path = text_path(folder, name);
+    buffer contents = {0}, manifest = {0};
+    bool copied = file_read(text_path(kit_path("template"), name), SIZE_MAX, &contents);
+    if (strcmp(name, ASSETS_MANIFEST) == 0)
+        write_manifest(buffer_text(&contents), title_for(folder), &manifest);
+    const buffer *written = manifest.size ? &manifest : &contents;
+    copied = copied && folder_make(text_keep(path_folder(path))) &&
+             file_write(path, written->data, written->size);
+    buffer_free(&manifest);
+    buffer_free(&contents);
+    return copied;
+}
+
+// Editors use the flags of game.c for any other C file beside it.
+static bool write_editor_file(const char *folder) {
+    string_list flags = {0};
+    compile_request request = {.folder = folder, .into = text_path(folder, "build")};
+    bool written = compile_editor_command(&request, "game.c", &flags);
+    json_t *words = json_array();
+    for (size_t i = 0; i < flags.count; i++)
+        json_array_append_new(words, json_string_nocheck(flags.items[i]));
+    json_t *commands = json_pack("[{s:o, s:s, s:o}]", "directory", json_string_nocheck(folder),
+                                 "file", "game.c", "arguments", words);
+    char *json = json_dumps(commands, JSON_INDENT(2));
+    const char *text = text_printf("%s\n", json ? json : "[]");
+    written = written && file_write(text_path(folder, EDITOR_FILE), text, strlen(text));
+    free(json);
+    json_decref(commands);
+    list_free(&flags);
+    return written;
+}
+
+static bool write_ignore_file(const char *folder) {
+    static const char text[] = "/build/\n/" EDITOR_FILE "\n";
+    const char *path = text_path(folder, IGNORE_FILE);
+    return is_taken(path) || file_write(path, text, strlen(text));
+}
+
+int command_new(const arguments *given) {
+    const char *typed = given->operands.items[0];
+    string_list files = {0};
+    list_template("", &files);
+    bool made = check_vacant(typed, &files) && folder_make(typed);
+    const char *folder = text_keep(path_absolute(typed));
+    for (size_t i = 0; i < files.count && made; i++)
+        made = copy_file(files.items[i], folder);
+    list_free(&files);
+    // The first build makes assets.h, without which an editor would flag every asset.
+    if (!made || !write_editor_file(folder) || !write_ignore_file(folder) ||
+        !build_game(&(build_request){.folder = typed}))
+        return EXIT_REFUSED;
+    const char *quote = strpbrk(typed, " &;()'") ? "\"" : "";
+    printf("Made a game. Start it with `tessera run %s%s%s`, then edit and save %s.\n", quote,
+           typed, quote, text_path(typed, "game.c"));
+    return EXIT_SUCCESS;
+}

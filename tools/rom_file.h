@@ -1,0 +1,26 @@
+// ROMs as files.
+#ifndef TESSERA_TOOLS_ROM_FILE_H
+#define TESSERA_TOOLS_ROM_FILE_H
+
+#include "common/buffer.h"
+#include "format/rom.h"
+
+typedef struct {
+    const char *name, *title;
+    uint32_t code_address;
+    const uint8_t *code, *assets;
+    size_t code_size, assets_size;
+    int32_t card;
+} rom_parts;
+
+// Fills an empty buffer with a ROM. `origin` is the file to blame for a refusal.
+bool rom_pack(const rom_parts *parts, const char *origin, buffer *rom);
+
+// Fills an empty buffer with a ROM that has passed every check, or says what is wrong with it.
+bool rom_read(const char *path, buffer *rom);
+
+static inline const rom_header *rom_header_of(const buffer *rom) {
+    return (const rom_header *)rom->data;
+}
+
+#endif

@@ -1,0 +1,32 @@
+// Commands that each make one file, run side by side and only when they have to.
+#ifndef TESSERA_TOOLS_STEPS_H
+#define TESSERA_TOOLS_STEPS_H
+
+#include <sys/types.h>
+
+#include "common/list.h"
+
+typedef struct {
+    const char *output;
+    string_list command;
+    string_list inputs;
+    const char *depfile; // null, or where the command lists more inputs, as `gcc -MMD` does
+    pid_t child;         // while it runs
+} build_step;
+
+typedef struct {
+    build_step *items;
+    size_t count;
+} step_list;
+
+// The new step, whose address holds until the next is added.
+build_step *steps_add(step_list *steps, const char *output);
+
+// Adds a file to a step's command line and to its inputs.
+void step_add_input(build_step *step, const char *path);
+
+// Runs the steps that are stale, none of which may need another, and empties the list. With
+// `inputs`, adds all that they read. A command that fails has given its own message.
+bool steps_run(step_list *steps, string_list *inputs);
+
+#endif

@@ -1,0 +1,134 @@
+// `tessera test`: replays each of a game's recordings, and compares its last picture with the
+// golden one.
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/file.h"
+#include "common/path.h"
+#include "common/process.h"
+#include "tools/build.h"
+#include "tools/commands.h"
+#include "tools/golden.h"
+#include "tools/kit.h"
+#include "tools/text.h"
+
+typedef struct {
+    const char *rom, *recording, *golden;
+    const char *results; // how the names of this test's other files begin
+} golden_test;
+
+static const char *result_path(const golden_test *test, const char *kind) {
+    return text_printf("%s.%s.png", test->results, kind);
+}
+
+// Each of these returns null, or why the test failed.
+
+static const char *replay(const golden_test *test, bool native, const char *screenshot) {
+    string_list words = {0};
+    LIST_ADD(&words, kit_command(), "run", test->rom, "--headless", "--input", test->recording,
+             "--screenshot", screenshot);
+    if (native)
+        list_add(&words, "--native");
+    unlink(screenshot);
+    int status = process_run(words.items, NULL);
+    list_free(&words);
+    return status == 0 ? NULL : text_printf("the run ended with status %d", status);
+}
+
+static const char *check(const golden_test *test, bool native) {
+    if (!file_exists(test->golden))
+        return text_printf("there is no %s; --renew makes it", test->golden);
+    const char *actual = result_path(test, "actual");
+    const char *fault = replay(test, native, actual);
+    if (fault)
+        return fault;
+    fault = golden_compare(test->golden, actual, result_path(test, "difference"));
+    return fault ? text_printf("%s; the picture is %s", fault, actual) : NULL;
+}
+
+static const char *renew(const golden_test *test) {
+    const char *actual = result_path(test, "actual"), *native = result_path(test, "native");
+    const char *difference = result_path(test, "difference");
+    const char *fault = replay(test, true, native);
+    if (!fault)
+        fault = replay(test, false, actual);
+    if (fault)
+        return fault;
+    fault = golden_compare(native, actual, difference);
+    if (fault)
+        return text_printf("not renewed, as the RTL differs from the native build: %s", fault);
+    if (file_exists(test->golden) && !golden_compare(test->golden, actual, difference))
+        return NULL;
+
+    buffer picture = {0};
+    bool saved = file_read(actual, SIZE_MAX, &picture) &&
+                 file_write(test->golden, picture.data, picture.size);
+    buffer_free(&picture);
+    if (saved)
+        printf("renewed %s\n", test->golden);
+    return saved ? NULL : "the new picture could not be saved";
+}
+
+static bool run_test(const char *recording, const char *built, const arguments *given) {
+    const char *stem = text_keep(path_stem(recording));
+    golden_test test = {
+        .rom = text_path(built, BUILT_ROM),
+        .recording = recording,
+        .golden = text_path(text_keep(path_folder(recording)), text_printf("%s.png", stem)),
+        .results = text_printf("%s/tests/%s", built, stem),
+    };
+    unlink(result_path(&test, "difference"));
+    const char *fault = given->renew ? renew(&test) : check(&test, given->native);
+    if (fault)
+        printf("not ok - %s: %s\n", recording, fault);
+    else
+        printf("ok - %s\n", recording);
+    return !fault;
+}
+
+// A recording is named by its path, or by its name without the extension.
+static bool choose(const char *name, const string_list *all, string_list *chosen) {
+    for (size_t i = 0; i < all->count; i++) {
+        if (strcmp(name, text_keep(path_stem(all->items[i]))) == 0) {
+            list_add(chosen, all->items[i]);
+            return true;
+        }
+    }
+    list_add(chosen, name);
+    return file_exists(name) || report_error("%s: the game has no such recording", name);
+}
+
+static bool find_recordings(const arguments *given, string_list *chosen) {
+    const char *folder = given->operands.items[0];
+    string_list all = {0};
+    list_folder(&all, folder, ".input");
+    list_folder(&all, text_path(folder, "tests"), ".input");
+    bool found = true;
+    for (size_t i = 1; i < given->operands.count && found; i++)
+        found = choose(given->operands.items[i], &all, chosen);
+    if (given->operands.count == 1)
+        list_add_all(chosen, (const char *const *)all.items);
+    list_free(&all);
+    return found &&
+           (chosen->count ||
+            report_error("%s: there is no tests/NAME.input here; F1 in the game's window names the "
+                         "key that saves one",
+                         folder));
+}
+
+int command_test(const arguments *given) {
+    const char *built = build_game(&(build_request){.folder = given->operands.items[0],
+                                                    .into = given->into,
+                                                    .native = given->native || given->renew});
+    string_list recordings = {0};
+    bool ready =
+        built && find_recordings(given, &recordings) && folder_make(text_path(built, "tests"));
+    size_t failed = 0;
+    for (size_t i = 0; i < recordings.count && ready; i++)
+        failed += !run_test(recordings.items[i], built, given);
+    if (ready)
+        printf("%zu passed, %zu failed\n", recordings.count - failed, failed);
+    list_free(&recordings);
+    return ready && !failed ? EXIT_SUCCESS : EXIT_REFUSED;
+}
