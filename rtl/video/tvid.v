@@ -35,7 +35,7 @@ module tvid #(
     output wire        o_line_start,    // one clock in each line
     output wire        o_top_line,      // throughout line 0
 
-    // For meters. As o_line_start rises, they describe the line after the one that it starts.
+    // For meters. In a line's first 32 clocks, they describe the line after it.
     output wire [11:0] o_sprite_pixels,
     output wire        o_sprite_overflow
 );

@@ -8,7 +8,7 @@ module tvid_sprite_scan #(
 ) (
     input  wire        clk,
     input  wire [10:0] i_clock,
-    input  wire        i_line_start,
+    input  wire        i_restart,      // some time before clock 0
     input  wire        i_scan,         // the line is one that will be shown
     input  wire [9:0]  i_y,            // its row of the picture, shift included
     input  wire [10:0] i_shift_x,
@@ -25,7 +25,7 @@ module tvid_sprite_scan #(
     output wire [5:0]  o_look,         // {depth, palette}
     output reg         o_push_word,    // two clocks after o_push
     output reg  [13:0] o_word,         // where the strip's pixels are
-    output reg         o_overflow      // from the first sprite that drops to the end of the line
+    output reg         o_overflow      // from the first sprite that drops until i_restart
 );
     localparam [8:0] UNITS = 9'd276;
 
@@ -89,7 +89,7 @@ module tvid_sprite_scan #(
         o_push_word <= s3_valid;
         if (s3_valid) o_word <= s3_image + s3_row * s3_row_words;
 
-        if (i_line_start) begin
+        if (i_restart) begin
             units_left <= UNITS;
             o_overflow <= 1'b0;
         end

@@ -32,14 +32,15 @@ module tvid_sprites #(
     output wire [9:0]  o_pixel,           // a clock after i_x: {depth, palette, index}
 
     output reg         o_frame_overflow,  // STATUS.OVERFLOW
-    output wire        o_line_overflow,   // these two describe line n + 2 at the end of line n
+    output wire        o_line_overflow,   // these two describe line n + 2 as line n + 1 begins
     output reg  [11:0] o_line_pixels
 );
     wire [9:0] scan_line = i_line + 10'd2;
+    wire       restart   = i_clock[10:6] == 5'b11111;  // clocks -64 to -1
     reg        scan;
     reg  [9:0] scan_y;
     always @(posedge clk) begin
-        if (i_clock[10]) begin
+        if (restart) begin
             scan   <= scan_line < 10'd480;
             scan_y <= (scan_line >> i_double) - i_shift_y;
         end
@@ -52,7 +53,7 @@ module tvid_sprites #(
     wire [5:0]  push_look;
     wire [13:0] push_first_word;
     tvid_sprite_scan #(.SPRITES(SPRITES)) scanner (
-        .clk(clk), .i_clock(i_clock), .i_line_start(i_line_start),
+        .clk(clk), .i_clock(i_clock), .i_restart(restart),
         .i_scan(scan), .i_y(scan_y), .i_shift_x(i_shift_x),
         .i_write(i_write), .i_write_word(i_write_word), .i_data(i_data),
         .o_push(push), .o_x(push_x), .o_last_column(push_last_column), .o_flip(push_flip),
@@ -102,7 +103,7 @@ module tvid_sprites #(
 
     always @(posedge clk) begin
         if (push) o_line_pixels <= o_line_pixels + {4'd0, push_last_column} + 12'd1;
-        if (i_line_start) o_line_pixels <= 12'd0;
+        if (restart) o_line_pixels <= 12'd0;
         if (i_line_end && o_line_overflow) o_frame_overflow <= 1'b1;
         if (i_frame_start) o_frame_overflow <= 1'b0;
     end

@@ -1,0 +1,132 @@
+#include "sim/rtl/bench.h"
+
+#include "hal/registers.h"
+
+static void pass_log(void *context, char byte) {
+    const soc_bench *bench = context;
+    if (!bench->finished) {
+        bench->desc.log(bench->desc.context, byte);
+    }
+}
+
+static void pass_flash_change(void *context, uint32_t address, uint32_t size) {
+    const soc_bench *bench = context;
+    if (!bench->finished && bench->desc.flash_changed) {
+        bench->desc.flash_changed(bench->desc.context, address, size);
+    }
+}
+
+static void step_pads(soc_bench *bench, uint32_t pins, uint64_t clock) {
+    const uint32_t update = bench->meter.updates + 1;
+    const bool ask = pins & WATCHED_PAD_LATCH && update != bench->update_asked && !bench->finished;
+    bench->soc->in.pad_data = 0;
+    for (int player = 0; player < 2; player++) {
+        pad_socket *pad = &bench->pads[player];
+        if (ask) {
+            pad->buttons = bench->desc.buttons(bench->desc.context, update, player);
+            bench->update_asked = update;
+        }
+        const bool level = pad_step(pad, pins & WATCHED_PAD_LATCH, pins & WATCHED_PAD_CLOCK, clock);
+        bench->soc->in.pad_data |= level << player;
+    }
+}
+
+void bench_init(soc_bench *bench, shim_soc *soc, const machine_desc *desc, const rtl_board *board,
+                bench_hooks hooks) {
+    *bench = (soc_bench){.soc = soc, .desc = *desc, .hooks = hooks};
+    flash_init(&bench->flash, &(flash_desc){.memory = desc->flash,
+                                            .size = MACHINE_FLASH_SIZE,
+                                            .start = board->flash_start,
+                                            .times = board->flash_times,
+                                            .changed = pass_flash_change,
+                                            .context = bench});
+    pad_init(&bench->pads[0], board->pads[0]);
+    pad_init(&bench->pads[1], board->pads[1]);
+    uart_init(&bench->uart, pass_log, bench);
+    soc->in.buttons = board->buttons;
+    soc->in.profile = desc->profile;
+    step_pads(bench, soc->watched, 0);
+}
+
+static void change_phase(soc_bench *bench, uint32_t phase, uint32_t clock) {
+    if (bench->meter.phase == SYS_PHASE_NOW_COMMIT && bench->desc.last_update != 0 &&
+        bench->meter.updates == bench->desc.last_update) {
+        bench->finished = true;
+        bench->soc->in.profile = NULL;
+        phase = SYS_PHASE_NOW_ENDED;
+    }
+    meter_phase(&bench->meter, phase, clock);
+}
+
+// Everything but the flash's pins, which change far more often.
+static void follow(soc_bench *bench, uint32_t changed, uint32_t clock) {
+    shim_soc *soc = bench->soc;
+    const uint32_t pins = soc->watched;
+    if (changed & pins & WATCHED_VIDEO_REQUEST) {
+        const timed_request request = {clock, soc->outputs(soc).request};
+        soc->in.video_data = bench->hooks.request(bench->hooks.context, request);
+    }
+    if (changed & (WATCHED_PAD_LATCH | WATCHED_PAD_CLOCK)) {
+        step_pads(bench, pins, bench->frame_start + clock);
+    }
+    if (changed & (WATCHED_UART | WATCHED_PHASE)) {
+        uart_step(&bench->uart, pins & WATCHED_UART, bench->frame_start + clock);
+    }
+    if (changed & WATCHED_PHASE && !bench->finished) {
+        change_phase(bench, (pins & WATCHED_PHASE) >> WATCHED_PHASE_SHIFT, clock);
+    }
+    if (changed & pins & WATCHED_UNDERRUN) {
+        bench->underruns++;
+    }
+}
+
+static void run_line(soc_bench *bench, uint32_t clock) {
+    shim_soc *soc = bench->soc;
+    for (const uint32_t end = clock + MACHINE_LINE_CLOCKS; clock < end;) {
+        const uint32_t before = soc->watched;
+        clock += soc->run(soc, end - clock);
+        const uint32_t changed = soc->watched ^ before;
+        if (changed & WATCHED_FLASH) {
+            soc->in.flash_io = (uint8_t)flash_step(&bench->flash, soc->watched & WATCHED_FLASH,
+                                                   bench->frame_start + clock);
+        }
+        if (changed & ~(uint32_t)WATCHED_FLASH) {
+            follow(bench, changed, clock);
+        }
+    }
+}
+
+static const char *first_fault(const soc_bench *bench) {
+    const char *faults[] = {bench->flash.fault, bench->pads[0].fault, bench->pads[1].fault,
+                            bench->uart.fault};
+    for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
+        if (faults[i]) {
+            return faults[i];
+        }
+    }
+    return NULL;
+}
+
+void bench_run_frame(soc_bench *bench, machine_frame *frame) {
+    shim_soc *soc = bench->soc;
+    bench->underruns = 0;
+    for (unsigned nth = 0; nth < MACHINE_LINES; nth++) {
+        run_line(bench, nth * MACHINE_LINE_CLOCKS);
+        const shim_outputs outputs = soc->outputs(soc);
+        frame->samples[nth][0] = outputs.left;
+        frame->samples[nth][1] = outputs.right;
+        frame->pc = MAP_RAM + 4U * outputs.fetch;
+        if (bench->hooks.line_end) {
+            bench->hooks.line_end(bench->hooks.context, nth);
+        }
+    }
+    bench->frame_start += (uint64_t)MACHINE_LINES * MACHINE_LINE_CLOCKS;
+    uart_step(&bench->uart, soc->watched & WATCHED_UART, bench->frame_start);
+
+    meter_end_frame(&bench->meter, frame);
+    frame->audio_underruns = bench->underruns;
+    frame->fault = first_fault(bench);
+    if (frame->fault) {
+        frame->state = MACHINE_BROKEN;
+    }
+}

@@ -1,0 +1,86 @@
+// --lockstep: the whole SoC on every clock, on the caller's thread. It is the baseline that
+// pipeline.c must match bit for bit, and the source of waveforms.
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/alloc.h"
+#include "hal/registers.h"
+#include "sim/rtl/runner.h"
+
+typedef struct {
+    machine base;
+    machine_desc desc;
+    soc_bench bench;
+    monitor display;
+    rtl_frame slot;
+    uint16_t vga[MACHINE_LINE_CLOCKS];
+    enum { TRACE_AHEAD, TRACE_ON, TRACE_OVER } trace;
+} lockstep;
+
+static uint32_t note_request(void *context, timed_request request) {
+    lockstep *console = context;
+    rtl_frame_add(&console->slot, request);
+    return 0;
+}
+
+static void show_line(void *context, unsigned nth) {
+    lockstep *console = context;
+    shim_soc *soc = console->bench.soc;
+    monitor_feed(&console->display, console->vga, MACHINE_LINE_CLOCKS);
+    soc->in.vga = console->vga;
+    screen_note_meter(&console->slot.frame, nth, soc->outputs(soc).meter);
+}
+
+// A frame that begins with n updates committed is the one that shows update n + 1.
+static void follow_trace(lockstep *console) {
+    const uint32_t update = console->bench.meter.updates + 1;
+    const bool booted = console->bench.meter.phase != SYS_PHASE_NOW_LOAD || update > 1;
+    if (console->trace == TRACE_AHEAD && booted && update >= console->desc.trace_first) {
+        shim_whole_trace(console->bench.soc, console->desc.trace_path);
+        console->trace = TRACE_ON;
+    } else if (console->trace == TRACE_ON && update > console->desc.trace_last) {
+        shim_whole_trace(console->bench.soc, NULL);
+        console->trace = TRACE_OVER;
+    }
+}
+
+static const machine_frame *next(machine *base) {
+    lockstep *console = (lockstep *)base;
+    follow_trace(console);
+    rtl_frame_begin(&console->slot);
+    bench_run_frame(&console->bench, &console->slot.frame);
+    rtl_frame_end(&console->slot, &console->display);
+    return &console->slot.frame;
+}
+
+static void close_lockstep(machine *base) {
+    lockstep *console = (lockstep *)base;
+    console->bench.soc->close(console->bench.soc);
+    rtl_frame_free(&console->slot);
+    free(console);
+}
+
+// Verilator would go on in silence without the file.
+static bool can_write(const char *path) {
+    FILE *file = fopen(path, "wb");
+    return (file && fclose(file) == 0) ||
+           report_error("%s: cannot write the waveform: %s", path, strerror(errno));
+}
+
+machine *lockstep_open(const machine_desc *desc, const rtl_board *board) {
+    if (desc->trace_path && !can_write(desc->trace_path)) {
+        return NULL;
+    }
+    lockstep *console = alloc_zeroed(1, sizeof *console);
+    console->base = (machine){next, close_lockstep};
+    console->desc = *desc;
+    console->trace = desc->trace_path ? TRACE_AHEAD : TRACE_OVER;
+    console->display.pixels = console->slot.frame.pixels;
+
+    shim_soc *soc = shim_whole_open(desc->trace_path != NULL);
+    soc->in.vga = console->vga;
+    bench_init(&console->bench, soc, desc, board, (bench_hooks){console, note_request, show_line});
+    return &console->base;
+}

@@ -1,0 +1,91 @@
+// The Verilated models, for C. A shim only clocks its models and carries signals between ports.
+//
+// Every model starts with random contents in all of its RAMs and flip-flops, is reset, and is then
+// run for one clock. Clock 0 here is so the second clock of vblank.
+#ifndef TESSERA_RTL_SHIM_H
+#define TESSERA_RTL_SHIM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// The VGA pins on one clock. The syncs are active low.
+enum { VGA_COLOR = 0xFFF, VGA_DE = 1 << 12, VGA_VSYNC = 1 << 13, VGA_HSYNC = 1 << 14 };
+
+// The signals of sim_watched.vh.
+enum {
+    WATCHED_FLASH = 0xF, // as in board/flash.h
+    WATCHED_PAD_LATCH = 1 << 4,
+    WATCHED_PAD_CLOCK = 1 << 5,
+    WATCHED_UART = 1 << 6,
+    WATCHED_PHASE_SHIFT = 7,
+    WATCHED_PHASE = 7 << WATCHED_PHASE_SHIFT,
+    WATCHED_VIDEO_REQUEST = 1 << 10,
+    WATCHED_UNDERRUN = 1 << 11,
+};
+
+typedef struct {
+    bool write;
+    uint16_t word;
+    uint32_t data;
+} shim_request;
+
+typedef struct {
+    uint16_t pixels;
+    bool overflow;
+} shim_sprite_meter;
+
+// ---- The video core alone.
+
+typedef struct shim_video shim_video;
+shim_video *shim_video_open(void);
+void shim_video_close(shim_video *video);
+
+// Puts a request on the bus, where it stays until the core acknowledges it.
+void shim_video_request(shim_video *video, shim_request request);
+// Whether that has happened, and what a read gave.
+bool shim_video_answered(const shim_video *video, uint32_t *data);
+void shim_video_run(shim_video *video, uint32_t clocks, uint16_t *vga);
+shim_sprite_meter shim_video_meter(const shim_video *video);
+
+// ---- The SoC. `shim_split` leaves the video core out; `shim_whole` is all of it, for --lockstep.
+
+typedef struct {
+    uint8_t flash_io, pad_data, buttons;
+    uint32_t video_data; // split only: the answer to a read that is under way
+    uint16_t *vga;       // whole only: where the next clock's pins go; the shim moves it on
+    uint64_t *profile;   // null, or clocks by the RAM word last fetched
+} shim_inputs;
+
+typedef struct {
+    shim_request request; // while WATCHED_VIDEO_REQUEST is set
+    int16_t left, right;
+    uint16_t fetch;
+    shim_sprite_meter meter; // whole only
+} shim_outputs;
+
+typedef struct shim_soc shim_soc;
+struct shim_soc {
+    shim_inputs in;
+    uint32_t watched;
+
+    // Runs that many clocks, or up to one that changes `watched`. Returns how many it ran.
+    uint32_t (*run)(shim_soc *soc, uint32_t clocks);
+    shim_outputs (*outputs)(const shim_soc *soc);
+    void (*close)(shim_soc *soc);
+};
+
+shim_soc *shim_split_open(void);
+shim_soc *shim_whole_open(bool traceable);
+
+// Writes the whole SoC's signals to an FST file from now on, or stops if `path` is null.
+void shim_whole_trace(shim_soc *soc, const char *path);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,84 @@
+// The whole SoC as one model, evaluated in the ordinary way on both edges of every clock.
+#include "Vsim_soc_all.hpp"
+#include "sim/rtl/shim.h"
+#include "sim/rtl/shim_model.hpp"
+#include "verilated_fst_c.h"
+
+namespace {
+
+constexpr uint64_t HALF_CLOCK_PS = 19841; // 25.2 MHz
+
+struct tracing_context : random_context {
+    explicit tracing_context(bool traceable) { traceEverOn(traceable); }
+};
+
+struct whole_soc : shim_soc {
+    explicit whole_soc(bool traceable) : shim_soc{}, context{traceable} {}
+    tracing_context context;
+    Vsim_soc top{&context};
+    VerilatedFstC waves;
+    uint64_t time = 0;
+};
+
+void half_clock(whole_soc *soc, bool level) {
+    soc->top.clk = level;
+    soc->top.eval();
+    soc->time += HALF_CLOCK_PS;
+    if (soc->waves.isOpen()) {
+        soc->waves.dump(soc->time);
+    }
+}
+
+uint32_t run(shim_soc *base, uint32_t clocks) {
+    auto *soc = static_cast<whole_soc *>(base);
+    soc->top.i_flash_io = soc->in.flash_io;
+    soc->top.i_pad_data = soc->in.pad_data;
+    soc->top.i_buttons = soc->in.buttons;
+
+    uint32_t ran = 0;
+    while (ran < clocks && soc->top.o_watched == soc->watched) {
+        half_clock(soc, false);
+        half_clock(soc, true);
+        *soc->in.vga++ = soc->top.o_vga;
+        if (soc->in.profile) {
+            soc->in.profile[soc->top.o_fetch]++;
+        }
+        ran++;
+    }
+    soc->watched = soc->top.o_watched;
+    return ran;
+}
+
+shim_outputs outputs(const shim_soc *base) {
+    const Vsim_soc &top = static_cast<const whole_soc *>(base)->top;
+    return {{top.o_write != 0, top.o_word, top.o_data},
+            static_cast<int16_t>(top.o_left),
+            static_cast<int16_t>(top.o_right),
+            top.o_fetch,
+            {top.o_sprite_pixels, top.o_sprite_overflow != 0}};
+}
+
+} // namespace
+
+shim_soc *shim_whole_open(bool traceable) {
+    auto *soc = new whole_soc{traceable};
+    soc->run = run;
+    soc->outputs = outputs;
+    soc->close = [](shim_soc *base) { delete static_cast<whole_soc *>(base); };
+    for (int clock = -RESET_CLOCKS; clock <= 0; clock++) {
+        soc->top.rst = clock < 0;
+        clock_plainly(soc->top);
+    }
+    soc->watched = soc->top.o_watched;
+    return soc;
+}
+
+void shim_whole_trace(shim_soc *base, const char *path) {
+    auto *soc = static_cast<whole_soc *>(base);
+    if (path) {
+        soc->top.trace(&soc->waves, 99);
+        soc->waves.open(path);
+    } else {
+        soc->waves.close();
+    }
+}
