@@ -19,7 +19,7 @@ VERILATED := $(BUILD)/verilated
 VERILATOR_INCLUDE := $(shell $(VERILATOR) --getenv VERILATOR_ROOT 2>/dev/null)/include
 VERILATOR_FIND := $(addprefix -y ,$(RTL_FOLDERS) sim/rtl $(BUILD)/gen) --timescale 1ps/1ps \
     rtl/soc/picorv32.vlt
-VERILATOR_FLAGS := -O3 --x-initial unique --x-assign fast --output-split 0 $(VERILATOR_EXTRA)
+VERILATOR_FLAGS := -O3 --x-initial unique --x-assign 1 -DTESSERA_POISON --output-split 0 $(VERILATOR_EXTRA)
 SOC_INPUTS := $(RTL_FILES) $(PICORV32) $(BOOT_ROM) sim/rtl/sim_watched.vh
 
 $(VERILATED)/Vsim_video_all.hpp: sim/rtl/sim_video.v $(filter rtl/video/%,$(RTL_FILES))
