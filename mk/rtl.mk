@@ -75,3 +75,7 @@ lint-rtl: $(SOC_INPUTS)
 	$(VERILATOR) --lint-only -Wall -Wno-UNUSED -y rtl/video rtl/video/tvid.v -GSPRITES=0
 	iverilog -g2005 -t null $(addprefix -I,$(RTL_FOLDERS) $(BUILD)/gen) \
 	    $(filter %.v,$(RTL_FILES)) $(PICORV32)
+
+# ---- Tests.
+
+$(BUILD)/tests/rtl/test_video: $(call objects,tests/rtl/rig.c $(wildcard sim/model/*.c)) $(RTL_OBJECTS)

@@ -188,6 +188,9 @@ module taud_voices (
             fresh[i_word[5:3]]   <= 1'b1;
         end
         if (i_line_start) mix_due <= 1'b1;
-        if (rst) {step, voice, playing, mixing, o_ack} <= {REST, 3'd0, 8'd0, 2'd0};
+        if (rst) begin
+            {step, voice, mixing, o_ack} <= {REST, 3'd0, 2'd0};
+            playing <= 8'd0;
+        end
     end
 endmodule

@@ -1,0 +1,124 @@
+#include "tests/rtl/rig.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdlib.h>
+
+#include <cmocka.h>
+
+#include "common/alloc.h"
+#include "hal/registers.h"
+#include "tests/rtl/dice.h"
+
+enum { BLANK_LINES = MACHINE_LINES - MACHINE_HEIGHT, VBLANK_CLOCKS = 43 * MACHINE_LINE_CLOCKS };
+
+static void request(video_rig *rig, uint32_t clock, bool write, uint32_t offset, uint32_t value) {
+    assert_true(rig->request_count < RIG_MOST_REQUESTS);
+    rig->requests[rig->request_count++] =
+        (timed_request){clock, {write, (uint16_t)(offset / 4), value}};
+}
+
+void rig_write(video_rig *rig, uint32_t offset, uint32_t value) {
+    request(rig, rig->free_clock, true, offset, value);
+    rig->free_clock += 2; // back to back
+    assert_true(rig->free_clock < VBLANK_CLOCKS);
+    rig->vblank_count = rig->request_count;
+    model_video_write(&rig->model, offset, value);
+}
+
+uint32_t rig_read(video_rig *rig, uint32_t offset) {
+    request(rig, rig->free_clock, false, offset, 0);
+    rig->free_clock += 3;
+    rig->vblank_count = rig->request_count;
+    return screen_answer(&rig->screen, rig->requests, rig->request_count, &rig->frame);
+}
+
+void rig_write_at(video_rig *rig, int line, unsigned clock, uint32_t offset, uint32_t value) {
+    request(rig, (uint32_t)(line + BLANK_LINES) * MACHINE_LINE_CLOCKS + clock, true, offset, value);
+}
+
+static void draw(video_rig *rig) {
+    screen_finish(&rig->screen, rig->requests, rig->request_count, &rig->frame);
+    assert_string_equal(rig->screen.display.fault, "");
+    rig->frame_count++;
+}
+
+static void forget_requests(video_rig *rig) {
+    rig->request_count = rig->vblank_count = rig->free_clock = 0;
+}
+
+// Gives the model the writes of the lines above `line`. Returns the first line that they leave
+// defined, or `defined_from` if there are none.
+static int catch_up(video_rig *rig, size_t *next, int line, int defined_from) {
+    for (; *next < rig->request_count; ++*next) {
+        const timed_request *late = &rig->requests[*next];
+        const int written_on = (int)(late->clock / MACHINE_LINE_CLOCKS) - BLANK_LINES;
+        if (written_on >= line) {
+            return written_on == line ? line + 1 : defined_from;
+        }
+        model_video_write(&rig->model, 4U * late->request.word, late->request.data);
+        defined_from = written_on + 3;
+    }
+    return defined_from;
+}
+
+static void compare_line(video_rig *rig, int y, const uint16_t *pixels, model_line line) {
+    for (int x = 0; x < MACHINE_WIDTH; x++) {
+        if (rig->frame.pixels[y][x] != pixels[x]) {
+            const model_origin origin = model_video_origin(&rig->model, x);
+            fail_msg("frame %u, pixel %d,%d: the core has %03X, the model %03X from %s %d",
+                     rig->frame_count, x, y, rig->frame.pixels[y][x], pixels[x],
+                     origin.source == MODEL_SPRITE ? "sprite" : "layer", origin.number);
+        }
+    }
+    assert_int_equal(rig->frame.sprite_pixels[y], line.sprite_pixels);
+}
+
+void rig_compare(video_rig *rig) {
+    draw(rig);
+    model_video_begin_frame(&rig->model);
+    size_t next = rig->vblank_count;
+    int defined_from = 0;
+    uint32_t overflow_lines = 0;
+    for (int y = 0; y < MACHINE_HEIGHT; y++) {
+        defined_from = catch_up(rig, &next, y, defined_from);
+        uint16_t pixels[MACHINE_WIDTH];
+        const model_line line = model_video_line(&rig->model, pixels);
+        overflow_lines += line.overflow;
+        if (y >= defined_from) {
+            compare_line(rig, y, pixels, line);
+        }
+    }
+    catch_up(rig, &next, MACHINE_HEIGHT, 0);
+
+    const bool undisturbed = rig->request_count == rig->vblank_count;
+    forget_requests(rig);
+    if (undisturbed) {
+        assert_int_equal(rig->frame.overflow_lines, overflow_lines);
+        assert_int_equal(VID_STATUS_OVERFLOW_OF(rig_read(rig, VID_STATUS)), overflow_lines != 0);
+    }
+}
+
+video_rig *rig_open(uint32_t seed) {
+    video_rig *rig = alloc_zeroed(1, sizeof *rig);
+    screen_open(&rig->screen);
+    dice d = {seed};
+    for (uint32_t i = 0; i < MODEL_SPRITES; i++) {
+        rig_write(rig, VID_SPRITE_ACROSS(i), 0);
+        rig_write(rig, VID_SPRITE_DOWN(i), 0);
+    }
+    for (uint32_t i = 0; i < MODEL_COLORS; i++) {
+        rig_write(rig, VID_PALETTE(i), dice_word(&d));
+    }
+    rig_compare(rig); // after reset, both are black
+    for (uint32_t i = 0; i < MODEL_VRAM_WORDS; i++) {
+        rig_write(rig, VID_VRAM + 4 * i, dice_word(&d));
+    }
+    rig_compare(rig);
+    return rig;
+}
+
+void rig_close(video_rig *rig) {
+    screen_close(&rig->screen);
+    free(rig);
+}

@@ -1,0 +1,37 @@
+// The video core and the reference model side by side: both get the same writes, and must draw
+// the same frame.
+#ifndef TESSERA_TESTS_RIG_H
+#define TESSERA_TESTS_RIG_H
+
+#include "sim/model/video.h"
+#include "sim/rtl/screen.h"
+
+enum { RIG_MOST_REQUESTS = 20000, RIG_GAP_CLOCKS = 64 };
+
+typedef struct {
+    video_screen screen;
+    model_video model;
+    machine_frame frame; // the core's latest
+    unsigned frame_count;
+
+    timed_request requests[RIG_MOST_REQUESTS];
+    size_t request_count, vblank_count;
+    uint32_t free_clock;
+} video_rig;
+
+// The core comes with its palettes and VRAM random, and its sprites off.
+video_rig *rig_open(uint32_t seed);
+void rig_close(video_rig *rig);
+
+// Accesses in this frame's vblank.
+void rig_write(video_rig *rig, uint32_t offset, uint32_t value);
+uint32_t rig_read(video_rig *rig, uint32_t offset);
+
+// A write after vblank, on line -2 to 479. Calls go in order of time, 40 clocks apart or more.
+void rig_write_at(video_rig *rig, int line, unsigned clock, uint32_t offset, uint32_t value);
+
+// Draws the frame on both, and fails the test at the first difference in a line that the register
+// reference defines.
+void rig_compare(video_rig *rig);
+
+#endif
