@@ -13,6 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import dsp_timing
+
 SEEDS = range(1, 6)
 MIB = 1 << 20
 
@@ -100,15 +102,33 @@ def summarise(board: Board, raw: Report) -> Report:
     return report
 
 
+def time_the_dsps(folder: Path, raw: Report) -> None:
+    """Corrects an iCE40's one clock in nextpnr's report."""
+    modules = json.loads((folder / "netlist.json").read_text())["modules"]
+    dsps = {
+        f"{name}_DSP": {key: int(bits, 2) for key, bits in cell["parameters"].items()}
+        for module in modules.values()
+        for name, cell in module["cells"].items()
+        if cell["type"] == "SB_MAC16"
+    }
+    (clock,) = raw["fmax"].values()
+    fmax = dsp_timing.fmax_mhz((folder / "delays.sdf").read_text(), dsps)
+    clock["achieved"] = min(clock["achieved"], fmax)
+
+
 def place(board: Board, folder: Path, nextpnr: str, seed: int) -> Report:
-    raw = folder / "nextpnr.json"
     arguments = [board.device, *board.family.options.split()]
-    arguments += ["--json", str(folder / "netlist.json"), "--report", str(raw)]
+    arguments += ["--json", str(folder / "netlist.json"), "--seed", str(seed)]
     arguments += [board.family.write_layout, str(folder / "layout.txt")]
-    arguments += ["--seed", str(seed), "--timing-allow-fail"]
+    arguments += ["--report", str(folder / "nextpnr.json"), "--timing-allow-fail"]
+    if board.family is ICE40:
+        arguments += ["--sdf", str(folder / "delays.sdf")]
     started = time.monotonic()
     run(nextpnr, arguments, folder / f"nextpnr-{seed}.log")
-    report = summarise(board, json.loads(raw.read_text()))
+    raw = json.loads((folder / "nextpnr.json").read_text())
+    if board.family is ICE40:
+        time_the_dsps(folder, raw)
+    report = summarise(board, raw)
     report |= {"seed": seed, "seconds": round(time.monotonic() - started)}
     verdict = "meets timing" if report["meets_timing"] else "FAILS timing"
     print(
