@@ -14,6 +14,7 @@
 typedef struct {
     const char *defaults; // the kit's own manifest, for `use` and `always`; may be NULL
     const char *cache;    // an existing folder that keeps compiled assets; may be NULL
+    const char *compiler; // any text that changes when this program does, to outdate the cache
 } assets_options;
 
 // What one asset takes while it is loaded.

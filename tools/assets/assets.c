@@ -1,0 +1,159 @@
+// Compiles each asset that is asked for, and joins them into a pack.
+#include "tools/assets/assets.h"
+
+#include <string.h>
+
+#include "tools/assets/cache.h"
+#include "tools/assets/compile.h"
+#include "tools/assets/report.h"
+
+enum { SOUND_LIMIT_MIB = 128 };
+
+static const struct {
+    asset_kind stored_as;
+    const char *c_type;
+    size_t limit_mib;
+    void (*compile)(job *j, const request *r, bytes file, blob *out);
+} kinds[KIND_COUNT] = {
+    [KIND_MAP] = {ASSET_MAP, "ts_map", IMAGE_LIMIT_MIB, compile_map},
+    [KIND_PICTURE] = {ASSET_MAP, "ts_map", IMAGE_LIMIT_MIB, compile_map},
+    [KIND_TILES] = {ASSET_TILESET, "ts_tileset", IMAGE_LIMIT_MIB, compile_tileset},
+    [KIND_SPRITE] = {ASSET_SPRITE, "ts_sheet", IMAGE_LIMIT_MIB, compile_sprite},
+    [KIND_FONT] = {ASSET_FONT, "ts_font", IMAGE_LIMIT_MIB, compile_font},
+    [KIND_SOUND] = {ASSET_SOUND, "ts_sound", SOUND_LIMIT_MIB, compile_sound},
+    [KIND_MUSIC] = {ASSET_SOUND, "ts_sound", SOUND_LIMIT_MIB, compile_sound},
+};
+
+// Appends one asset to the pack and its constants to the header. Returns whether it was cached.
+static bool add_asset(job *j, const assets_options *options, const request *r, blob *pack) {
+    size_t mark = job_mark(j);
+    blob *out = blob_new(j);
+    bool cached = cache_load(j, options, r, out);
+    job_at(j, r->manifest, r->line);
+    if (!cached) {
+        size_t first_input = j->inputs->len;
+        bytes file = job_read(j, r->path, kinds[r->kind].limit_mib);
+        j->pixels = 0;
+        j->asset = r->manifest ? job_format(j, "%s, %s:%ld", r->symbol, r->manifest, r->line) : NULL;
+        job_at(j, r->path, 0);
+        kinds[r->kind].compile(j, r, file, out);
+        cache_store(j, options, r, out, first_input);
+        j->asset = NULL;
+        job_at(j, r->manifest, r->line);
+    }
+    blob_add(pack, out->data->str, out->data->len, 1);
+    g_string_append(pack->header, out->header->str);
+    job_release(j, mark);
+    return cached;
+}
+
+// Refuses a constant that the header already has. `lines` are as blob_define() writes them.
+static void check_constants(job *j, GHashTable *known, const request *r, const char *lines) {
+    for (const char *at = lines; (at = strstr(at, "{ ")); at++) {
+        char *name = job_format(j, "%.*s", (int)strcspn(at + 2, " "), at + 2);
+        if (!g_hash_table_add(known, name)) {
+            job_refuse(j, "%s would define %s a second time in assets.h. Rename an animation.",
+                       r->symbol, name);
+        }
+    }
+}
+
+static void build_pack(job *j, const assets_options *options, const GArray *requests,
+                       assets_result *result) {
+    size_t count = requests->len;
+    assets_cost *costs = job_alloc(j, count, sizeof *costs);
+    GHashTable *constants = job_table(j, g_str_hash, g_str_equal);
+    blob *pack = blob_new(j);
+    blob_add(pack, &(asset_pack){(uint32_t)count}, 1, sizeof(asset_pack));
+    asset_list entries = blob_add(pack, NULL, count, sizeof(asset_entry));
+    g_string_append(pack->header, "// Written by `tessera build` from " ASSETS_MANIFEST ".\n"
+                                  "#ifndef GAME_ASSETS_H\n#define GAME_ASSETS_H\n\n"
+                                  "#include \"tessera.h\"\n\n");
+    for (size_t i = 0; i < count; i++) {
+        const request *r = &g_array_index(requests, request, i);
+        job_at(j, r->manifest, r->line);
+        asset_entry entry = {(uint32_t)pack->data->len, kinds[r->kind].stored_as,
+                             blob_hash(pack, r->symbol), ""};
+        memcpy(entry.name, r->symbol, strlen(r->symbol));
+        memcpy(pack->data->str + entries.offset + i * sizeof entry, &entry, sizeof entry);
+        g_string_append_printf(pack->header, "static const %s %s = {%zu};\n", kinds[r->kind].c_type,
+                               r->symbol, i);
+        size_t header_start = pack->header->len;
+        bool cached = add_asset(j, options, r, pack);
+        check_constants(j, constants, r, pack->header->str + header_start);
+        costs[i] = report_cost(entry.kind, pack->data->str + entry.offset);
+        costs[i].name = r->symbol;
+        costs[i].flash = pack->data->len - entry.offset;
+        costs[i].cached = cached;
+    }
+    result->header = g_string_append(pack->header, "\n#endif\n")->str;
+    result->pack = (const uint8_t *)pack->data->str;
+    result->pack_size = pack->data->len;
+    result->costs = costs;
+    result->cost_count = count;
+}
+
+// What to build: a manifest or, if `preview` is a kind, one file.
+typedef struct {
+    const char *path;
+    const assets_options *options;
+    request_kind preview;
+} order;
+
+static void build(job *j, const order *o, assets_result *result) {
+    if (o->preview != KIND_COUNT) {
+        request r = request_new(j, o->preview, o->preview == KIND_MAP ? "view" : "play", o->path);
+        r.preview = r.once = r.stereo = true;
+        build_pack(j, o->options, g_array_append_val(job_array(j, sizeof r), r), result);
+        return;
+    }
+    manifest m = manifest_read(j, o->path, o->options->defaults);
+    build_pack(j, o->options, m.requests, result);
+    result->name = m.name;
+    result->title = m.title;
+    result->sources = (const char *const *)m.sources->data;
+    result->source_count = m.sources->len;
+}
+
+static bool attempt(job *j, const order *o, assets_result *result) {
+    if (setjmp(j->refused)) {
+        return false;
+    }
+    build(j, o, result);
+    return true;
+}
+
+static bool run(const order *o, assets_result *result) {
+    job *j = job_new();
+    *result = (assets_result){.job = j};
+    bool built = attempt(j, o, result);
+    const char **inputs = job_alloc(j, j->inputs->len, sizeof *inputs);
+    GHashTable *seen = job_table(j, g_str_hash, g_str_equal);
+    for (guint i = 0; i < j->inputs->len; i++) {
+        char *path = g_array_index(j->inputs, job_input, i).path;
+        if (g_hash_table_add(seen, path)) {
+            inputs[result->input_count++] = path;
+        }
+    }
+    result->inputs = inputs;
+    return built;
+}
+
+bool assets_build(const char *manifest_path, const assets_options *options, assets_result *result) {
+    return run(&(order){manifest_path, options, KIND_COUNT}, result);
+}
+
+bool assets_build_view(const char *map_or_picture, assets_result *result) {
+    return run(&(order){map_or_picture, &(assets_options){0}, KIND_MAP}, result);
+}
+
+bool assets_build_play(const char *sound, assets_result *result) {
+    return run(&(order){sound, &(assets_options){0}, KIND_SOUND}, result);
+}
+
+void assets_free(assets_result *result) {
+    if (result->job) {
+        job_free(result->job);
+    }
+    *result = (assets_result){0};
+}

@@ -1,0 +1,16 @@
+// Keeps each compiled asset on disk, with what it was made from, until any of that changes.
+#ifndef TESSERA_ASSETS_CACHE_H
+#define TESSERA_ASSETS_CACHE_H
+
+#include "tools/assets/assets.h"
+#include "tools/assets/blob.h"
+#include "tools/assets/manifest.h"
+
+// Fills `out` and notes the asset's inputs, if all of them are as they were.
+bool cache_load(job *j, const assets_options *options, const request *r, blob *out);
+
+// The asset was made from the job's inputs from `first_input` on. A failure to store is no error.
+void cache_store(job *j, const assets_options *options, const request *r, const blob *made,
+                 size_t first_input);
+
+#endif

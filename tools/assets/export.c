@@ -1,0 +1,150 @@
+// Writes art as the video core holds it, for designs that use the core without the engine.
+#include <string.h>
+
+#include "hal/registers.h"
+#include "tools/assets/assets.h"
+#include "tools/assets/blob.h"
+
+typedef struct {
+    job *job;
+    const char *folder, *name;
+    const uint8_t *asset;
+    GString *c; // the asset's C header
+} exporter;
+
+static void save(const exporter *e, const char *file, const GString *text) {
+    GError *error = NULL;
+    if (!g_file_set_contents(job_format(e->job, "%s/%s", e->folder, file), text->str,
+                             (gssize)text->len, &error)) {
+        const char *why = job_format(e->job, "%s", error->message);
+        g_error_free(error);
+        job_refuse(e->job, "%s. Export to a folder that you may write in.", why);
+    }
+}
+
+// One C array and one $readmemh file, of values of 2 or 4 bytes.
+static void write_array(const exporter *e, const char *part, const void *values, size_t count,
+                        size_t size) {
+    if (count == 0) {
+        return;
+    }
+    GString *hex = job_string(e->job);
+    g_string_append_printf(e->c, "\nstatic const uint%zu_t %s_%s[%zu] = {", 8 * size, e->name, part,
+                           count);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t value = 0;
+        memcpy(&value, (const uint8_t *)values + i * size, size);
+        int digits = size == sizeof(uint16_t) ? 3 : 8;
+        g_string_append_printf(hex, "%0*x\n", digits, value);
+        g_string_append_printf(e->c, "%s0x%0*x,", i % 8 ? " " : "\n    ", digits, value);
+    }
+    g_string_append(e->c, "\n};\n");
+    save(e, job_format(e->job, "%s_%s.hex", e->name, part), hex);
+}
+
+static void write_number(const exporter *e, const char *part, uint32_t value) {
+    g_string_append_printf(e->c, "enum { %s_%s = %u };\n", e->name, part, value);
+}
+
+static void write_palettes(const exporter *e, const void *palettes, size_t count) {
+    write_array(e, "palettes", palettes, count * ASSET_PALETTE_COLORS, sizeof(uint16_t));
+}
+
+// Tile 0 is a clear one, for the cells that show nothing.
+static void write_tiles(const exporter *e, asset_list tiles) {
+    uint8_t *all = job_alloc(e->job, tiles.count + 1, ASSET_TILE_BYTES);
+    memcpy(all + ASSET_TILE_BYTES, e->asset + tiles.offset, (size_t)tiles.count * ASSET_TILE_BYTES);
+    write_array(e, "tiles", all, ((size_t)tiles.count + 1) * ASSET_TILE_BYTES / 4, 4);
+}
+
+static void write_art(const exporter *e, const asset_art *art) {
+    write_tiles(e, art->tiles);
+    write_palettes(e, e->asset + art->palettes.offset, art->palettes.count);
+}
+
+static void write_cells(const exporter *e, const char *part, uint32_t offset, size_t count) {
+    uint32_t *cells = job_alloc(e->job, count, sizeof *cells);
+    memcpy(cells, e->asset + offset, count * sizeof *cells);
+    for (size_t i = 0; i < count; i++) {
+        cells[i] = cells[i] & ASSET_CELL_SHOWN ? (cells[i] & ASSET_CELL_LOOK) + VID_CELL_TILE(1) : 0;
+    }
+    write_array(e, part, cells, count, sizeof *cells);
+}
+
+static void write_map(const exporter *e, const asset_map *map) {
+    write_number(e, "columns", map->columns);
+    write_number(e, "rows", map->rows);
+    write_art(e, &map->art);
+    for (int i = 0; i < ASSET_LAYERS; i++) {
+        write_cells(e, job_format(e->job, "layer%d", i), map->layer[i].cells,
+                    map->layer[i].cells ? (size_t)map->columns * map->rows : 0);
+    }
+}
+
+static void write_tileset(const exporter *e, const asset_tileset *tileset) {
+    write_number(e, "columns", tileset->columns);
+    write_art(e, &tileset->art);
+    write_cells(e, "cells", tileset->cells.offset, tileset->cells.count);
+}
+
+// Each frame becomes a sprite's ACROSS and DOWN words, for its box at (0, 0) and images at word 0.
+static void write_sprite(const exporter *e, const asset_sprite *sprite) {
+    write_array(e, "images", e->asset + sprite->images.offset, sprite->images.count, 4);
+    write_palettes(e, e->asset + sprite->palettes.offset, sprite->palettes.count);
+    const asset_frame *f = (const asset_frame *)(e->asset + sprite->frames.offset);
+    uint32_t(*words)[2] = job_alloc(e->job, sprite->frames.count, sizeof *words);
+    for (size_t i = 0; i < sprite->frames.count; i++, f++) {
+        words[i][0] = VID_SPRITE_ACROSS_X(f->x) | VID_SPRITE_ACROSS_LAST_COLUMN(f->last_column) |
+                      VID_SPRITE_ACROSS_PALETTE(f->palette) | VID_SPRITE_ACROSS_CLEAR(f->clear);
+        words[i][1] = VID_SPRITE_DOWN_Y(f->y) | VID_SPRITE_DOWN_LAST_ROW(f->last_row) |
+                      VID_SPRITE_DOWN_WORD(f->word);
+    }
+    write_array(e, "frames", words, 2 * (size_t)sprite->frames.count, 4);
+}
+
+// The cells show the characters from `first` on.
+static void write_font(const exporter *e, const asset_font *font) {
+    write_number(e, "first", font->first);
+    write_palettes(e, &font->palette, 1);
+    write_array(e, "images", e->asset + font->images.offset,
+                (size_t)font->images.count * font->image_words, 4);
+    const asset_glyph *glyphs = (const asset_glyph *)(e->asset + font->glyphs.offset);
+    uint32_t *cells = job_alloc(e->job, font->glyphs.count, sizeof *cells);
+    for (size_t i = 0; i < font->glyphs.count; i++) {
+        cells[i] = glyphs[i].image == ASSET_NO_GLYPH ? 0 : VID_CELL_TILE(glyphs[i].image + 1U);
+    }
+    write_array(e, "cells", cells, font->glyphs.count, sizeof *cells);
+    if (font->tiles.count) {
+        write_tiles(e, font->tiles);
+    }
+}
+
+static void export_asset(job *j, const char *folder, const asset_entry *entry, const void *asset) {
+    exporter e = {j, folder, entry->name, asset, job_string(j)};
+    g_string_append(e.c, "// Written by `tessera build --export`.\n#include <stdint.h>\n\n");
+    if (entry->kind == ASSET_MAP) {
+        write_map(&e, asset);
+    } else if (entry->kind == ASSET_TILESET) {
+        write_tileset(&e, asset);
+    } else if (entry->kind == ASSET_SPRITE) {
+        write_sprite(&e, asset);
+    } else if (entry->kind == ASSET_FONT) {
+        write_font(&e, asset);
+    } else {
+        return;
+    }
+    save(&e, job_format(j, "%s.h", entry->name), e.c);
+}
+
+bool assets_export(const assets_result *result, const char *folder) {
+    job *j = result->job;
+    job_at(j, folder, 0);
+    if (setjmp(j->refused)) {
+        return false;
+    }
+    const asset_entry *entries = (const asset_entry *)(result->pack + sizeof(asset_pack));
+    for (size_t i = 0; i < result->cost_count; i++) {
+        export_asset(j, folder, &entries[i], result->pack + entries[i].offset);
+    }
+    return true;
+}

@@ -1,0 +1,80 @@
+// Pictures as their files hold them.
+#ifndef TESSERA_ASSETS_IMAGE_H
+#define TESSERA_ASSETS_IMAGE_H
+
+#include "format/asset.h"
+#include "tools/assets/job.h"
+
+typedef struct {
+    uint8_t r, g, b, a; // not premultiplied
+} rgba;
+
+typedef struct {
+    int x, y, width, height;
+} rect;
+
+typedef struct {
+    const char *path;
+    int width, height;
+    rgba *pixels;
+    uint8_t *indices; // NULL unless the file is indexed
+    rgba palette[256];
+} image;
+
+// A colour of the console: SHADE_OPAQUE | 0xRGB, or 0 for a clear pixel.
+typedef uint16_t shade;
+enum { SHADE_OPAQUE = 0x1000, SHADE_RGB = 0xFFF, ALPHA_THRESHOLD = 128 };
+
+static inline shade shade_of(rgba p) {
+    int rgb = (p.r + 8) / 17 << 8 | (p.g + 8) / 17 << 4 | (p.b + 8) / 17;
+    return p.a < ALPHA_THRESHOLD ? 0 : (shade)(SHADE_OPAQUE | rgb);
+}
+
+static inline rgba rgba_of(uint32_t argb) {
+    return (rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb, (uint8_t)(argb >> 24)};
+}
+
+static inline rgba image_at(const image *im, int x, int y) {
+    return im->pixels[(size_t)y * (size_t)im->width + (size_t)x];
+}
+
+// The artist's own palettes, for the option `indexed`: each run of 16 indices is a bank. Such art
+// goes through the compiler in stand-in colours, with its bank as red and its index as green.
+typedef struct {
+    asset_palette palette[16];
+    uint8_t clear[16]; // the transparent index
+    int count;
+} banks;
+
+static inline int bank_of(shade s) {
+    return s >> 8 & 15;
+}
+
+static inline int bank_index_of(shade s) {
+    return s >> 4 & 15;
+}
+
+typedef struct {
+    uint32_t clear; // ARGB of a colour key, or 0
+    banks *banks;   // NULL unless the art is `indexed`
+    bool any_index_clear; // sprites; the clear index of a tile is always 0
+} image_options;
+
+enum { IMAGE_LIMIT_MIB = 64 };
+
+bool image_recognize(bytes file);
+image *image_new(job *j, const char *path, int64_t width, int64_t height);
+image *image_decode(job *j, const char *path, bytes file, const image_options *options);
+image *image_read(job *j, const char *path, const image_options *options);
+
+// How a sheet is divided into equal squares.
+typedef struct {
+    int width, height; // of one
+    int margin, spacing;
+    int columns, rows;
+} grid;
+
+grid grid_over(const image *im, int width, int height, int margin, int spacing);
+rect grid_square(const grid *g, int number);
+
+#endif
