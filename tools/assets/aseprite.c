@@ -25,7 +25,8 @@ static void read_frame(node n, sprite_sheet *sheet) {
                     sheet->frames->len);
     }
     rect trimmed = read_rect(node_child(n, "spriteSourceSize"), MAX_BOX);
-    rect whole = read_rect(node_child(n, node_has(n, "sourceSize") ? "sourceSize" : "frame"), INT16_MAX);
+    rect whole =
+        read_rect(node_child(n, node_has(n, "sourceSize") ? "sourceSize" : "frame"), INT16_MAX);
     if (MAX(whole.width, whole.height) > MAX_BOX) {
         node_refuse(n, "frame %u is %dx%d, and the limit is %d a side. Make the canvas smaller.",
                     sheet->frames->len, whole.width, whole.height, MAX_BOX);
@@ -94,7 +95,8 @@ static const char *image_path(node meta) {
 
 void aseprite_read(job *j, const char *path, bytes file, const image_options *options,
                    sprite_sheet *sheet) {
-    node root = document_parse(j, path, file, "a PNG, or the JSON of Aseprite's Export Sprite Sheet");
+    node root =
+        document_parse(j, path, file, "a PNG, or the JSON of Aseprite's Export Sprite Sheet");
     node meta = node_child(root, "meta");
     node frames = node_child(root, "frames");
     if (!node_has(meta, "image")) {

@@ -34,7 +34,8 @@ static bool add_asset(job *j, const assets_options *options, const request *r, b
         size_t first_input = j->inputs->len;
         bytes file = job_read(j, r->path, kinds[r->kind].limit_mib);
         j->pixels = 0;
-        j->asset = r->manifest ? job_format(j, "%s, %s:%ld", r->symbol, r->manifest, r->line) : NULL;
+        j->asset =
+            r->manifest ? job_format(j, "%s, %s:%ld", r->symbol, r->manifest, r->line) : NULL;
         job_at(j, r->path, 0);
         kinds[r->kind].compile(j, r, file, out);
         cache_store(j, options, r, out, first_input);

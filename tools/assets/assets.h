@@ -43,7 +43,7 @@ typedef struct {
 // watches the files. Call assets_free() either way.
 bool assets_build(const char *manifest, const assets_options *options, assets_result *result);
 bool assets_build_view(const char *map_or_picture, assets_result *result); // entry 0: "map_view"
-bool assets_build_play(const char *sound, assets_result *result); // entry 0: "sound_play"
+bool assets_build_play(const char *sound, assets_result *result);          // entry 0: "sound_play"
 void assets_free(assets_result *result);
 
 // Prints the costs as a table.

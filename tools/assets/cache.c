@@ -12,7 +12,8 @@ static const char *entry_path(job *j, const assets_options *options, const reque
 }
 
 static const char *recipe_of(job *j, const assets_options *options, const request *r) {
-    return job_format(j, "%s\n%s\n%s", options->compiler ? options->compiler : "", r->path, r->words);
+    return job_format(j, "%s\n%s\n%s", options->compiler ? options->compiler : "", r->path,
+                      r->words);
 }
 
 static bytes slurp(job *j, const char *path) {
@@ -41,8 +42,8 @@ bool cache_load(job *j, const assets_options *options, const request *r, blob *o
     if (memcmp(file.data, job_digest(j, body), DIGEST_SIZE) != 0) {
         return false;
     }
-    g_autoptr(GVariant) entry = g_variant_ref_sink(
-        g_variant_new_from_data(G_VARIANT_TYPE(ENTRY_TYPE), body.data, body.size, false, NULL, NULL));
+    g_autoptr(GVariant) entry = g_variant_ref_sink(g_variant_new_from_data(
+        G_VARIANT_TYPE(ENTRY_TYPE), body.data, body.size, false, NULL, NULL));
     g_autoptr(GVariant) inputs = NULL;
     g_autoptr(GVariant) data = NULL;
     const char *recipe = NULL;

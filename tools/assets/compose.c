@@ -63,8 +63,9 @@ static void scatter(composer *c, int layer, uint32_t square, int left, int botto
     for (int column = MAX(floor_div(x, ASSET_TILE_SIZE), 0); column < end; column++) {
         stamp s = {square, layer, x - column * ASSET_TILE_SIZE, y};
         if (g_array_append_val(c->stamps[column], s)->len > MAX_CELL_STAMPS) {
-            job_refuse(c->job, "with layer \"%s\", %d tiles overlap at pixel %d,%d, and the limit "
-                               "is %d. Use fewer layers or larger tiles.",
+            job_refuse(c->job,
+                       "with layer \"%s\", %d tiles overlap at pixel %d,%d, and the limit "
+                       "is %d. Use fewer layers or larger tiles.",
                        map_layer_at(c->map, (size_t)layer)->name, MAX_CELL_STAMPS + 1,
                        column * ASSET_TILE_SIZE, c->y, MAX_CELL_STAMPS);
         }
@@ -114,7 +115,8 @@ static guint hash_recipe(const void *key) {
 static gboolean same_recipe(const void *a, const void *b) {
     const recipe *p = a;
     const recipe *q = b;
-    return p->count == q->count && p->under == q->under && p->behind == q->behind && p->final == q->final &&
+    return p->count == q->count && p->under == q->under && p->behind == q->behind &&
+           p->final == q->final &&
            memcmp(p->stamps, q->stamps, (size_t)p->count * sizeof(stamp)) == 0;
 }
 

@@ -34,8 +34,10 @@ static void check_json_size(job *j, bytes text) {
         }
     }
     if (values > MAX_JSON_VALUES) {
-        job_refuse(j, "this has %zu values, and the limit is %d. In the map's properties, set the "
-                      "tile layer format to Base64 with compression.", values, MAX_JSON_VALUES);
+        job_refuse(j,
+                   "this has %zu values, and the limit is %d. In the map's properties, set the "
+                   "tile layer format to Base64 with compression.",
+                   values, MAX_JSON_VALUES);
     }
     if (fields > DOCUMENT_MAX_FIELDS) {
         job_refuse(j, "this has %zu names, lists and objects, and the limit is %d. Split it.",

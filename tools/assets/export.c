@@ -66,7 +66,8 @@ static void write_cells(const exporter *e, const char *part, uint32_t offset, si
     uint32_t *cells = job_alloc(e->job, count, sizeof *cells);
     memcpy(cells, e->asset + offset, count * sizeof *cells);
     for (size_t i = 0; i < count; i++) {
-        cells[i] = cells[i] & ASSET_CELL_SHOWN ? (cells[i] & ASSET_CELL_LOOK) + VID_CELL_TILE(1) : 0;
+        cells[i] =
+            cells[i] & ASSET_CELL_SHOWN ? (cells[i] & ASSET_CELL_LOOK) + VID_CELL_TILE(1) : 0;
     }
     write_array(e, part, cells, count, sizeof *cells);
 }

@@ -32,8 +32,10 @@ static void assign_squares(job *j, font *f) {
     for (int square = 0; *chars; chars = g_utf8_next_char(chars), square++) {
         gunichar c = g_utf8_get_char(chars);
         if (c >= CHARACTERS) {
-            job_refuse(j, "chars has U+%04X, and a font ends at U+00FF. Let a character that you "
-                          "do not need stand for it.", c);
+            job_refuse(j,
+                       "chars has U+%04X, and a font ends at U+00FF. Let a character that you "
+                       "do not need stand for it.",
+                       c);
         }
         f->square_of[c] = f->square_of[c] == NO_SQUARE ? square : f->square_of[c];
     }

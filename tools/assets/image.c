@@ -1,6 +1,6 @@
 #include "tools/assets/image.h"
 
-#include <stdio.h> // jpeglib.h needs it first
+#include <stdio.h>
 #include <string.h>
 
 #include <jpeglib.h>
@@ -50,8 +50,7 @@ static void on_png_error(png_structp png, const char *why) {
     refuse_damaged(png_get_error_ptr(png), why);
 }
 
-static void on_png_warning(G_GNUC_UNUSED png_structp png, G_GNUC_UNUSED const char *why) {
-}
+static void on_png_warning(G_GNUC_UNUSED png_structp png, G_GNUC_UNUSED const char *why) {}
 
 static void on_png_read(png_structp png, png_bytep to, size_t size) {
     bytes *rest = png_get_io_ptr(png);
@@ -202,11 +201,13 @@ static void use_stand_in_colors(job *j, image *im, const image_options *options)
         int clear = options->banks->clear[bank[row]];
         bool opaque = shade_of(im->pixels[i]) && index != clear;
         if (opaque && index == 0 && !options->any_index_clear) {
-            job_refuse(j, "pixel %zu,%zu is drawn in index %d, which the console shows as clear. "
-                          "Move the transparent colour there from index %d.",
+            job_refuse(j,
+                       "pixel %zu,%zu is drawn in index %d, which the console shows as clear. "
+                       "Move the transparent colour there from index %d.",
                        i % (size_t)im->width, i / (size_t)im->width, 16 * row, 16 * row + clear);
         }
-        im->pixels[i] = (rgba){(uint8_t)(17 * bank[row]), (uint8_t)(17 * index), 0, opaque ? 255 : 0};
+        im->pixels[i] =
+            (rgba){(uint8_t)(17 * bank[row]), (uint8_t)(17 * index), 0, opaque ? 255 : 0};
     }
 }
 
@@ -244,7 +245,10 @@ image *image_read(job *j, const char *path, const image_options *options) {
 }
 
 grid grid_over(const image *im, int width, int height, int margin, int spacing) {
-    return (grid){width, height, margin, spacing,
+    return (grid){width,
+                  height,
+                  margin,
+                  spacing,
                   MAX(0, (im->width - margin + spacing) / (width + spacing)),
                   MAX(0, (im->height - margin + spacing) / (height + spacing))};
 }

@@ -31,7 +31,8 @@ static inline shade shade_of(rgba p) {
 }
 
 static inline rgba rgba_of(uint32_t argb) {
-    return (rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb, (uint8_t)(argb >> 24)};
+    return (rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb,
+                  (uint8_t)(argb >> 24)};
 }
 
 static inline rgba image_at(const image *im, int x, int y) {
@@ -55,8 +56,8 @@ static inline int bank_index_of(shade s) {
 }
 
 typedef struct {
-    uint32_t clear; // ARGB of a colour key, or 0
-    banks *banks;   // NULL unless the art is `indexed`
+    uint32_t clear;       // ARGB of a colour key, or 0
+    banks *banks;         // NULL unless the art is `indexed`
     bool any_index_clear; // sprites; the clear index of a tile is always 0
 } image_options;
 

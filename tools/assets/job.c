@@ -1,9 +1,10 @@
 #include "tools/assets/job.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+
+#include "common/report.h"
 
 enum { PROGRESS_MICROSECONDS = 1000 * 1000 };
 
@@ -97,22 +98,22 @@ void job_at(job *j, const char *file, long line) {
 
 G_GNUC_PRINTF(3, 0)
 static void report(const job *j, const char *severity, const char *format, va_list values) {
-    g_autoptr(GString) text = g_string_new(j->file ? j->file : "tessera");
+    g_autoptr(GString) text = g_string_new(j->file);
     if (j->line) {
         g_string_append_printf(text, ":%ld", j->line);
     }
-    g_string_append_printf(text, ": %s: ", severity);
+    g_string_append(text, j->file ? ": " : "");
     g_string_append_vprintf(text, format, values);
     if (j->asset) {
         g_string_append_printf(text, " [%s]", j->asset);
     }
-    fprintf(stderr, "%s\n", text->str);
+    report_line(severity, "%s", text->str);
 }
 
 void job_refuse(job *j, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    report(j, "error", format, values);
+    report(j, "error: ", format, values);
     va_end(values);
     longjmp(j->refused, 1);
 }
@@ -120,7 +121,7 @@ void job_refuse(job *j, const char *format, ...) {
 void job_warn(const job *j, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    report(j, "warning", format, values);
+    report(j, "warning: ", format, values);
     va_end(values);
 }
 
@@ -128,7 +129,7 @@ void job_progress(job *j, const char *doing, size_t done, size_t total) {
     int64_t now = g_get_monotonic_time();
     if (now >= j->next_sign) {
         j->next_sign = now + PROGRESS_MICROSECONDS;
-        fprintf(stderr, "%s: %s, %zu%%\n", j->file, doing, 100 * done / MAX(total, 1));
+        report_note("%s: %s, %zu%%", j->file, doing, 100 * done / MAX(total, 1));
     }
 }
 

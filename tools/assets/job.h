@@ -18,12 +18,12 @@ typedef struct {
 typedef struct job {
     jmp_buf refused;
     GArray *owned;
-    GArray *inputs;     // job_input
-    const char *asset;  // the manifest line at work, or NULL
-    const char *file;   // where messages point...
-    long line;          // ...with 0 for the file as a whole
-    size_t pixels;      // decoded for this asset so far
-    int64_t next_sign;  // when to show progress again
+    GArray *inputs;    // job_input
+    const char *asset; // the manifest line at work, or NULL
+    const char *file;  // where messages point...
+    long line;         // ...with 0 for the file as a whole
+    size_t pixels;     // decoded for this asset so far
+    int64_t next_sign; // when to show progress again
 } job;
 
 typedef struct {

@@ -148,8 +148,10 @@ static void read_asset(reader *r, request_kind kind, const char *name, const cha
     job *j = r->job;
     request asset = request_new(j, kind, name, path_of(r, words[0]));
     if (!*name || name[strspn(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_")]) {
-        job_refuse(j, "\"%s\" cannot be part of a name in C. Write: %s NAME FILE, with a name of "
-                      "letters, digits and _.", name, request_kind_name(kind));
+        job_refuse(j,
+                   "\"%s\" cannot be part of a name in C. Write: %s NAME FILE, with a name of "
+                   "letters, digits and _.",
+                   name, request_kind_name(kind));
     }
     if (strlen(asset.symbol) >= ASSET_NAME_SIZE) {
         job_refuse(j, "the name %s has %zu characters, and the limit is %d. Shorten it.",
@@ -230,8 +232,10 @@ static void read_version(reader *r, const char **words, int count) {
         job_refuse(r->job, "a manifest must begin with the line \"tessera %d\".", VERSION);
     }
     if (version > VERSION) {
-        job_refuse(r->job, "this manifest has version %s, and this Tessera reads up to %d. "
-                           "Install a newer one.", words[1], VERSION);
+        job_refuse(r->job,
+                   "this manifest has version %s, and this Tessera reads up to %d. "
+                   "Install a newer one.",
+                   words[1], VERSION);
     }
 }
 

@@ -37,7 +37,7 @@ typedef struct {
     const char *path;
     const char *manifest; // where it was asked for; NULL for `view` and `play`
     long line;
-    const char *words; // the whole line, in a standard form
+    const char *words;    // the whole line, in a standard form
     uint32_t options_set; // a bit for each
     bool always;
     bool preview; // for `view` or `play`

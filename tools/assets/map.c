@@ -53,8 +53,9 @@ void map_set_size(job *j, map *m, int64_t width, int64_t height) {
         job_refuse(j, "the map gives no size. Add its width and height.");
     }
     if (MAX(columns, rows) > MAX_SIDE_CELLS || columns * rows > MAX_CELLS) {
-        job_refuse(j, "the map is %jdx%jd cells of 16x16 pixels. The limits are %d a side and %d "
-                      "in all. Split it.",
+        job_refuse(j,
+                   "the map is %jdx%jd cells of 16x16 pixels. The limits are %d a side and %d "
+                   "in all. Split it.",
                    (intmax_t)columns, (intmax_t)rows, MAX_SIDE_CELLS, MAX_CELLS);
     }
     m->width = (int)width;

@@ -27,7 +27,8 @@ typedef struct {
     uint32_t type;      // its number among the asset's tile types, or 0
 } map_tile;
 
-// A square of a layer holds a tile's number from 1, or 0, and these flips. The diagonal one is first.
+// A square of a layer holds a tile's number from 1, or 0, and these flips. The diagonal one is
+// first.
 #define SQUARE_FLIP_H 0x80000000U
 #define SQUARE_FLIP_V 0x40000000U
 #define SQUARE_FLIP_DIAGONAL 0x20000000U
@@ -38,8 +39,8 @@ enum { UNSAID = -1 };
 // An image layer is a grid too, of one square that may repeat.
 typedef struct {
     const char *name;
-    int x, y;                         // pixels, of its first square
-    int square_width, square_height;  // pixels
+    int x, y;                        // pixels, of its first square
+    int square_width, square_height; // pixels
     int columns, rows;
     uint32_t *squares;
     bool repeat_x, repeat_y;
@@ -59,8 +60,8 @@ typedef struct {
 } map_object;
 
 typedef struct {
-    int width, height; // pixels
-    shade backdrop;    // 0 if it has none
+    int width, height;       // pixels
+    shade backdrop;          // 0 if it has none
     bool leftwards, upwards; // the order in which a layer's tiles are drawn
     GArray *tiles;           // map_tile
     GArray *layers;          // map_layer, from the back
@@ -87,8 +88,8 @@ static inline map_layer *map_layer_at(const map *m, size_t number) {
     return &g_array_index(m->layers, map_layer, number);
 }
 
-// How many updates a step takes if it lasts from `start` to `end`, in ms. Rounding each end, not the
-// length, keeps a whole loop in time.
+// How many updates a step takes if it lasts from `start` to `end`, in ms. Rounding each end, not
+// the length, keeps a whole loop in time.
 static inline int updates_between(int64_t start, int64_t end) {
     return (int)CLAMP((end * 60 + 500) / 1000 - (start * 60 + 500) / 1000, 1, UINT16_MAX);
 }

@@ -23,8 +23,10 @@ static void number_types(job *j, const map *m) {
         tile->type = *tile->class_name || tile->properties->len ? ++count : 0;
     }
     if (count > MAX_TYPE) {
-        job_refuse(j, "%u tiles have a class or properties, and the limit is %d. Put solid and over "
-                      "on layers instead.", count, MAX_TYPE);
+        job_refuse(j,
+                   "%u tiles have a class or properties, and the limit is %d. Put solid and over "
+                   "on layers instead.",
+                   count, MAX_TYPE);
     }
 }
 
@@ -98,7 +100,8 @@ static asset_list write_types(blob *out, const map *m, const draft *d, const dra
     for (uint32_t number = 1; number <= m->tiles->len; number++) {
         const map_tile *tile = map_tile_of(m, number);
         if (tile->type) {
-            asset_tile_type record = {blob_hash(out, tile->class_name), cell_of(d, alone[number - 1]),
+            asset_tile_type record = {blob_hash(out, tile->class_name),
+                                      cell_of(d, alone[number - 1]),
                                       write_properties(out, tile->properties)};
             g_array_append_val(records, record);
         }

@@ -89,9 +89,11 @@ static uint8_t *assign_layers(job *j, const map *m, guint split) {
         if (!l->visible && l->hardware_layer == UNSAID && !moves_with_camera(first)) {
             assigned[i] ^= 1; // a hidden layer of solids belongs with the ground
         } else if (l->visible && !same_parallax(first, l)) {
-            job_refuse(j, "layers \"%s\" and \"%s\" scroll at different rates, but both fall in "
-                          "hardware layer %d of 2. Give them the same parallax factor, or set the "
-                          "property layer to 0 or 1.", first->name, l->name, assigned[i]);
+            job_refuse(j,
+                       "layers \"%s\" and \"%s\" scroll at different rates, but both fall in "
+                       "hardware layer %d of 2. Give them the same parallax factor, or set the "
+                       "property layer to 0 or 1.",
+                       first->name, l->name, assigned[i]);
         }
     }
     return assigned;
@@ -150,14 +152,16 @@ draft merge_layers(job *j, const request *r, const map *m, draft_cell *alone) {
         o = try_plan(j, r, m, plans[best], alone);
     }
     if (o.tiles > o.limit) {
-        job_refuse(j, "this needs %s%zu different tiles of 16x16, and the limit is %zu with %s. "
-                      "Repeat more of the art, keep it on the 16-pixel grid, or split the map.",
+        job_refuse(j,
+                   "this needs %s%zu different tiles of 16x16, and the limit is %zu with %s. "
+                   "Repeat more of the art, keep it on the 16-pixel grid, or split the map.",
                    tiles_is_full(o.draft.store) ? "at least " : "", o.tiles, o.limit,
                    o.draft.cells[1] ? "two layers" : "one layer");
     }
     if (o.draft.restless_x != UNSAID) {
-        job_warn(j, "the animations that overlap at pixel %d,%d take over %d steps to repeat "
-                    "together, so the lower ones stand still. Give them the same length.",
+        job_warn(j,
+                 "the animations that overlap at pixel %d,%d take over %d steps to repeat "
+                 "together, so the lower ones stand still. Give them the same length.",
                  o.draft.restless_x, o.draft.restless_y, MAX_STEPS);
     }
     return o.draft;

@@ -174,8 +174,9 @@ static _Noreturn void refuse_unknown(job *j, const request *r, const char *word)
                                    options[i].set == set_animation ? "NAME" : "");
         }
     }
-    job_refuse(j, "\"%s\" is not an option of %s. Put quotes around a path with spaces, and no "
-                  "spaces around \"=\". The options are:%s.",
+    job_refuse(j,
+               "\"%s\" is not an option of %s. Put quotes around a path with spaces, and no "
+               "spaces around \"=\". The options are:%s.",
                word, request_kind_name(r->kind), known->str);
 }
 
@@ -195,10 +196,9 @@ void request_set_option(job *j, request *r, const char *word) {
         }
         r->options_set |= 1U << i;
         if (!o->set(&(setting){j, r, o, name + known, word[length] ? word + length + 1 : NULL})) {
-            job_refuse(j, "cannot read \"%s\". Write it as in %s, with no spaces%s.", word,
-                       o->example,
-                       o->most ? job_format(j, " and numbers from %d to %d", o->least, o->most)
-                               : "");
+            job_refuse(
+                j, "cannot read \"%s\". Write it as in %s, with no spaces%s.", word, o->example,
+                o->most ? job_format(j, " and numbers from %d to %d", o->least, o->most) : "");
         }
         if (r->once && r->loop) {
             job_refuse(j, "a sound cannot have both once and loop. Remove one.");

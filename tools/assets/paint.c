@@ -4,8 +4,8 @@
 #include "tools/assets/compose.h"
 
 typedef struct {
-    rgba color[CELL_PIXELS];     // premultiplied
-    uint8_t cover[CELL_PIXELS];  // the alpha of the stamps that are not `under`
+    rgba color[CELL_PIXELS];    // premultiplied
+    uint8_t cover[CELL_PIXELS]; // the alpha of the stamps that are not `under`
 } canvas;
 
 static uint8_t times(int a, int b) {
@@ -23,7 +23,8 @@ static rgba premultiplied(rgba p) {
 
 static rgba straight(rgba p) {
     int a = MAX(p.a, 1);
-    return (rgba){(uint8_t)MIN(255, (p.r * 255 + a / 2) / a), (uint8_t)MIN(255, (p.g * 255 + a / 2) / a),
+    return (rgba){(uint8_t)MIN(255, (p.r * 255 + a / 2) / a),
+                  (uint8_t)MIN(255, (p.g * 255 + a / 2) / a),
                   (uint8_t)MIN(255, (p.b * 255 + a / 2) / a), p.a};
 }
 
@@ -65,7 +66,8 @@ static void paint_stamp(const map *m, const stamp *s, int time, bool covers, can
             int down = s->square & SQUARE_FLIP_V ? s->y + height - 1 - y : y - s->y;
             int64_t u = diagonal ? down : across;
             int64_t v = diagonal ? across : down;
-            if (frame->source.width != tile->box.width || frame->source.height != tile->box.height) {
+            if (frame->source.width != tile->box.width ||
+                frame->source.height != tile->box.height) {
                 u = (2 * u + 1) * frame->source.width / tile->box.width / 2;
                 v = (2 * v + 1) * frame->source.height / tile->box.height / 2;
             }

@@ -81,7 +81,8 @@ static void center_inks(const histogram *h, inks *in) {
         int ink = shade_nearest(in->color, in->count, h->tallies[i].color);
         pixels[ink] += h->tallies[i].pixels;
         for (int c = 0; c < 3; c++) {
-            sum[ink][c] += (uint64_t)h->tallies[i].pixels * (uint64_t)channel(h->tallies[i].color, c);
+            sum[ink][c] +=
+                (uint64_t)h->tallies[i].pixels * (uint64_t)channel(h->tallies[i].color, c);
         }
     }
     for (int ink = 0; ink < in->count; ink++) {
@@ -294,8 +295,9 @@ static palette_set keep_banks(job *j, piece *pieces, size_t count, int limit, co
         for (size_t i = 0; i < p->count; i++) {
             first = first ? first : p->pixels[i];
             if (p->pixels[i] && bank_of(p->pixels[i]) != bank_of(first)) {
-                job_refuse(j, "the art at pixel %d,%d mixes 2 runs of 16 palette entries, and the "
-                              "limit is 1. Keep to one run there, or drop the option indexed.",
+                job_refuse(j,
+                           "the art at pixel %d,%d mixes 2 runs of 16 palette entries, and the "
+                           "limit is 1. Keep to one run there, or drop the option indexed.",
                            p->x, p->y);
             }
         }
@@ -346,14 +348,16 @@ void palettes_report(job *j, const palette_set *set, const piece *pieces, size_t
         }
     }
     if (reduced) {
-        job_warn(j, "reduced %zu %s%s to the limit of %d colours (%s%s). Use fewer there to choose "
-                    "them yourself.",
+        job_warn(j,
+                 "reduced %zu %s%s to the limit of %d colours (%s%s). Use fewer there to choose "
+                 "them yourself.",
                  reduced, noun, reduced > 1 ? "s" : "", PALETTE_INKS, places->str,
                  reduced > PLACES_SHOWN ? "; and more" : "");
     }
     if (set->needed > set->count) {
-        job_warn(j, "the art needs %d palettes and the limit is %d, so close colours were merged. "
-                    "Let more %ss share their colours.",
+        job_warn(j,
+                 "the art needs %d palettes and the limit is %d, so close colours were merged. "
+                 "Let more %ss share their colours.",
                  set->needed, set->count, noun);
     }
 }

@@ -13,13 +13,16 @@ enum { MAX_FRAMES = 32 * MIB, COMMENTS_WITHIN = 4 * MIB };
 
 static void check_length(job *j, double frames, double rate) {
     if (frames > MAX_SECONDS * rate || frames > MAX_FRAMES) {
-        job_refuse(j, "this lasts %.0f seconds, and the limit at its sample rate is %.0f. Shorten "
-                      "it, and let it loop.", frames / rate, MIN(MAX_SECONDS, MAX_FRAMES / rate));
+        job_refuse(j,
+                   "this lasts %.0f seconds, and the limit at its sample rate is %.0f. Shorten "
+                   "it, and let it loop.",
+                   frames / rate, MIN(MAX_SECONDS, MAX_FRAMES / rate));
     }
 }
 
 // Appends frames of any number of channels as the recording's one or two.
-static void append(recording *rec, GArray *samples, const float *block, size_t frames, int channels) {
+static void append(recording *rec, GArray *samples, const float *block, size_t frames,
+                   int channels) {
     g_array_set_size(samples, (guint)((rec->frames + frames) * (size_t)rec->channels));
     rec->samples = (float *)samples->data;
     float *to = &rec->samples[rec->frames * (size_t)rec->channels];
@@ -138,7 +141,8 @@ static void close_module(void *module) {
 }
 
 // Plays on to the next end of the song.
-static void play_pass(job *j, openmpt_module *module, recording *rec, GArray *samples, size_t total) {
+static void play_pass(job *j, openmpt_module *module, recording *rec, GArray *samples,
+                      size_t total) {
     float block[2 * BLOCK];
     for (size_t frames; (frames = openmpt_module_read_interleaved_float_stereo(
                              module, (int32_t)rec->rate, BLOCK, block)) > 0;) {
@@ -178,8 +182,10 @@ static bool read_module(job *j, const request *r, bytes file, int rate, recordin
 recording recording_read(job *j, const request *r, bytes file, int module_rate) {
     recording rec = {0};
     if (!read_sampled(j, r, file, &rec) && !read_module(j, r, file, module_rate, &rec)) {
-        job_refuse(j, "this is not a WAV, FLAC, Ogg or MP3 file or a tracker module (%s). Export "
-                      "it as a WAV.", sf_strerror(NULL));
+        job_refuse(j,
+                   "this is not a WAV, FLAC, Ogg or MP3 file or a tracker module (%s). Export "
+                   "it as a WAV.",
+                   sf_strerror(NULL));
     }
     if (rec.frames == 0) {
         job_refuse(j, "the sound has no samples. Export it again.");

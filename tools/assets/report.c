@@ -30,7 +30,8 @@ assets_cost report_cost(asset_kind kind, const void *asset) {
 }
 
 void assets_print_costs(const assets_result *result, FILE *to) {
-    fprintf(to, "%-28s %6s %7s %9s %6s %9s\n", "asset", "tiles", "VRAM", "palettes", "RAM", "flash");
+    fprintf(to, "%-28s %6s %7s %9s %6s %9s\n", "asset", "tiles", "VRAM", "palettes", "RAM",
+            "flash");
     for (const assets_cost *c = result->costs; c < result->costs + result->cost_count; c++) {
         fprintf(to, "%-28s %6u %7zu %9u %6zu %9zu%s\n", c->name, c->tiles, c->vram,
                 c->tile_palettes + c->sprite_palettes, c->ram, c->flash,

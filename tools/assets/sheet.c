@@ -31,8 +31,9 @@ grid sheet_grid(job *j, const request *r, const image *im, pair usual) {
     int bottom = MIN(last.y + last.height + MAX(g.margin, g.spacing), im->height);
     if (sheet_trim(im, (rect){right, 0, im->width - right, im->height}).width ||
         sheet_trim(im, (rect){0, bottom, im->width, im->height - bottom}).width) {
-        job_warn(j, "the image is %dx%d, so squares of %dx%d leave out some of its art. Check the "
-                    "options size, margin and spacing.",
+        job_warn(j,
+                 "the image is %dx%d, so squares of %dx%d leave out some of its art. Check the "
+                 "options size, margin and spacing.",
                  im->width, im->height, g.width, g.height);
     }
     return g;

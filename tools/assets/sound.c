@@ -10,8 +10,8 @@
 enum {
     BLOCK = 4096,
     UPDATES_A_SECOND = 60,
-    LEAST_LOOP = 4096,   // samples; rounding such a loop's length moves its pitch under half a cent
-    FILTER_REACH = 128,  // samples at the lower rate, over which the resampler spreads a step
+    LEAST_LOOP = 4096,  // samples; rounding such a loop's length moves its pitch under half a cent
+    FILTER_REACH = 128, // samples at the lower rate, over which the resampler spreads a step
     PREVIEW_BYTES = 12 * MIB,
 };
 
@@ -31,8 +31,10 @@ static void choose_loop(job *j, const request *r, recording *rec) {
     }
     rec->loops = !r->once && (rec->loops || r->loop || r->kind == KIND_MUSIC);
     if (rec->loops && (rec->loop_start >= rec->loop_end || rec->loop_end > rec->frames)) {
-        job_refuse(j, "the loop runs from sample %zu to %zu, and the sound has %zu. Set "
-                      "loop=START-END within it.", rec->loop_start, rec->loop_end, rec->frames);
+        job_refuse(j,
+                   "the loop runs from sample %zu to %zu, and the sound has %zu. Set "
+                   "loop=START-END within it.",
+                   rec->loop_start, rec->loop_end, rec->frames);
     }
 }
 
@@ -103,9 +105,9 @@ static void write_samples(job *j, const request *r, const recording *rec, layout
                           size_t side_bytes) {
     stream s = {.recording = rec};
     int error = 0;
-    SRC_STATE *resampler = job_own(
-        j, src_callback_new(feed, SRC_SINC_MEDIUM_QUALITY, rec->channels, &error, &s),
-        delete_resampler);
+    SRC_STATE *resampler =
+        job_own(j, src_callback_new(feed, SRC_SINC_MEDIUM_QUALITY, rec->channels, &error, &s),
+                delete_resampler);
     float block[2 * BLOCK];
     for (size_t done = 0; done < l.end;) {
         job_progress(j, "resampling", done, l.end);
@@ -142,8 +144,9 @@ void compile_sound(job *j, const request *r, bytes file, blob *out) {
     layout l = lay_out(&rec, rate_at(pitch), 2 / width);
     size_t side_bytes = l.end * width;
     if (side_bytes * (size_t)rec.channels > (size_t)BLOB_LIMIT_MIB * MIB) {
-        job_refuse(j, "these %.0f seconds need %zu bytes of flash, and the limit is %d MiB. Add "
-                      "bits=8 or rate=15750, or shorten the sound.",
+        job_refuse(j,
+                   "these %.0f seconds need %zu bytes of flash, and the limit is %d MiB. Add "
+                   "bits=8 or rate=15750, or shorten the sound.",
                    seconds, side_bytes * (size_t)rec.channels, BLOB_LIMIT_MIB);
     }
     blob_add(out, NULL, 1, sizeof(asset_sound));

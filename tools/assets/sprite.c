@@ -27,8 +27,10 @@ static piece cut_frame(job *j, const sprite_sheet *sheet, guint number, int scal
     int width = MAX(ink.width * scale, 1);
     int height = MAX(ink.height * scale, 1);
     if (MAX(width, height) > MAX_SIDE) {
-        job_refuse(j, "frame %u is %dx%d, and the limit is %d a side. Give the size of one frame "
-                      "with size=WxH, or draw it smaller.", number, width, height, MAX_SIDE);
+        job_refuse(j,
+                   "frame %u is %dx%d, and the limit is %d a side. Give the size of one frame "
+                   "with size=WxH, or draw it smaller.",
+                   number, width, height, MAX_SIDE);
     }
     shade *pixels = job_alloc(j, (size_t)width * (size_t)height, sizeof *pixels);
     sheet_copy(sheet->image, ink, scale, pixels, width);
@@ -94,8 +96,9 @@ static asset_list write_steps(job *j, const sprite_sheet *sheet, const animation
     for (guint i = 0; i < animation->runs->len; i++) {
         frame_run run = g_array_index(animation->runs, frame_run, i);
         if (MAX(run.first, run.last) >= (int)sheet->frames->len) {
-            job_refuse(j, "animation \"%s\" shows frame %d, and the sheet has frames 0 to %u. "
-                          "Check its numbers, and size=WxH.",
+            job_refuse(j,
+                       "animation \"%s\" shows frame %d, and the sheet has frames 0 to %u. "
+                       "Check its numbers, and size=WxH.",
                        animation->name, MAX(run.first, run.last), sheet->frames->len - 1);
         }
         for (int n = 0; n <= abs(run.last - run.first); n++) {
@@ -120,8 +123,9 @@ static void add_animations(job *j, const request *r, sprite_sheet *sheet) {
     for (guint i = 0; i < r->animations->len; i++) {
         const animation_request *animation = &g_array_index(r->animations, animation_request, i);
         guint at = 0;
-        while (at < from_file && strcmp(g_array_index(sheet->animations, animation_request, at).name,
-                                        animation->name) != 0) {
+        while (at < from_file &&
+               strcmp(g_array_index(sheet->animations, animation_request, at).name,
+                      animation->name) != 0) {
             at++;
         }
         if (at < from_file) {

@@ -8,7 +8,7 @@ enum { MAX_FRAMES = 4096, MAX_ANIMATION_STEPS = 4096 };
 
 typedef struct {
     rect source;
-    pair at; // within the box
+    pair at;          // within the box
     int milliseconds; // 0 if the file does not say
 } sheet_frame;
 

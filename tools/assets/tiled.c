@@ -39,8 +39,9 @@ static extent united(extent a, extent b) {
 static void count_squares(tiled *t, node layer, int64_t columns, int64_t rows) {
     t->squares += (size_t)(columns * rows);
     if (t->squares > MAX_SQUARES) {
-        node_refuse(layer, "layer \"%s\" of %jdx%jd brings the map to %zu tiles, and the limit is "
-                           "%d. Split the map, or merge some layers.",
+        node_refuse(layer,
+                    "layer \"%s\" of %jdx%jd brings the map to %zu tiles, and the limit is "
+                    "%d. Split the map, or merge some layers.",
                     node_text(layer, "name", ""), (intmax_t)columns, (intmax_t)rows, t->squares,
                     MAX_SQUARES);
     }
@@ -93,8 +94,10 @@ static patch join_chunks(tiled *t, node layer) {
     t->squares = before;
     count_squares(t, layer, e.right - e.left, e.bottom - e.top);
     t->squares = MAX(t->squares, decoded);
-    patch whole = {.area = {(int)e.left, (int)e.top, (int)(e.right - e.left), (int)(e.bottom - e.top)}};
-    whole.gids = job_alloc(t->job, (size_t)whole.area.width * (size_t)whole.area.height, sizeof(uint32_t));
+    patch whole = {
+        .area = {(int)e.left, (int)e.top, (int)(e.right - e.left), (int)(e.bottom - e.top)}};
+    whole.gids =
+        job_alloc(t->job, (size_t)whole.area.width * (size_t)whole.area.height, sizeof(uint32_t));
     for (const patch *p = parts; p < parts + node_count(chunks); p++) {
         for (int i = 0; i < p->area.width * p->area.height; i++) {
             if (p->gids[i] & SQUARE_TILE) {
@@ -115,8 +118,9 @@ static void look_up_tiles(tiled *t, node layer, const patch *p) {
         uint32_t number = gid ? tiled_tile(t, gid) : 0;
         if (gid && !number) {
             const char *why = tiled_describe_gids(t, gid);
-            node_refuse(layer, "layer \"%s\" has tile %u at column %d, row %d, but %s. Paint over "
-                               "it, or restore the tileset.",
+            node_refuse(layer,
+                        "layer \"%s\" has tile %u at column %d, row %d, but %s. Paint over "
+                        "it, or restore the tileset.",
                         node_text(layer, "name", ""), gid, p->area.x + i % p->area.width,
                         p->area.y + i / p->area.width, why);
         }
@@ -126,8 +130,10 @@ static void look_up_tiles(tiled *t, node layer, const patch *p) {
 
 static int scaled_pixel(const tiled *t, node layer, double pixel) {
     if (fabs(pixel) > TILED_MAX_PIXEL) {
-        node_refuse(layer, "layer \"%s\" lies %.0f pixels from the origin, and the limit is %d. "
-                           "Move it.", node_text(layer, "name", ""), fabs(pixel), TILED_MAX_PIXEL);
+        node_refuse(layer,
+                    "layer \"%s\" lies %.0f pixels from the origin, and the limit is %d. "
+                    "Move it.",
+                    node_text(layer, "name", ""), fabs(pixel), TILED_MAX_PIXEL);
     }
     return (int)floor(pixel + 0.5) * t->request->scale;
 }
@@ -152,8 +158,9 @@ static void read_tile_layer(reader *r, node n, setting *s) {
     look_up_tiles(t, n, &p);
     layer->x = scaled_pixel(t, n, s->x + (double)p.area.x * t->square_width);
     layer->y = scaled_pixel(t, n, s->y + (double)p.area.y * t->square_height);
-    scaled_pixel(t, n, MAX((double)p.area.width * t->square_width,
-                           (double)p.area.height * t->square_height));
+    scaled_pixel(
+        t, n,
+        MAX((double)p.area.width * t->square_width, (double)p.area.height * t->square_height));
     layer->square_width = t->square_width * t->request->scale;
     layer->square_height = t->square_height * t->request->scale;
     layer->columns = p.area.width;
@@ -195,8 +202,10 @@ static void read_blending(tiled *t, node n, setting *s) {
                     node_text(n, "mode", ""));
     }
     if (t->map->banks && (layer->opacity < 1 || (all[0] & all[1] & all[2] & all[3]) != 255)) {
-        node_refuse(n, "layer \"%s\" has a tint or opacity, which would change the colours that "
-                       "the option indexed keeps. Remove one or the other.", layer->name);
+        node_refuse(n,
+                    "layer \"%s\" has a tint or opacity, which would change the colours that "
+                    "the option indexed keeps. Remove one or the other.",
+                    layer->name);
     }
 }
 
@@ -205,7 +214,8 @@ static setting read_setting(tiled *t, node n, const char *type, const setting *g
     map_layer *layer = &s.layer;
     layer->name = node_text(n, "name", "");
     // Before Tiled 0.15, an image layer's offset was its x and y.
-    bool old = strcmp(type, "imagelayer") == 0 && !node_has(n, "offsetx") && !node_has(n, "offsety");
+    bool old =
+        strcmp(type, "imagelayer") == 0 && !node_has(n, "offsetx") && !node_has(n, "offsety");
     s.x += node_real(n, old ? "x" : "offsetx", 0, -TILED_MAX_PIXEL, TILED_MAX_PIXEL);
     s.y += node_real(n, old ? "y" : "offsety", 0, -TILED_MAX_PIXEL, TILED_MAX_PIXEL);
     scaled_pixel(t, n, MAX(fabs(s.x), fabs(s.y)));
@@ -250,8 +260,10 @@ static void read_layers(reader *r, node parent, const setting *group) {
         } else if (strcmp(type, "imagelayer") == 0) {
             read_image_layer(t, n, &s);
         } else if (strcmp(type, "objectgroup") != 0) {
-            node_refuse(n, "layer \"%s\" has the unknown type \"%s\". Save the map again from "
-                           "Tiled.", s.layer.name, type);
+            node_refuse(n,
+                        "layer \"%s\" has the unknown type \"%s\". Save the map again from "
+                        "Tiled.",
+                        s.layer.name, type);
         } else if (!t->request->preview) {
             tiled_read_objects(t, n, s.x * t->request->scale, s.y * t->request->scale,
                                s.layer.visible);
@@ -290,8 +302,10 @@ static void read_header(reader *r, node root) {
     }
     const char *orientation = node_text(root, "orientation", "");
     if (strcmp(orientation, "orthogonal") != 0) {
-        node_refuse(root, "the map is %s, and the console shows only orthogonal maps. Change its "
-                          "orientation, or export it as an image.", orientation);
+        node_refuse(root,
+                    "the map is %s, and the console shows only orthogonal maps. Change its "
+                    "orientation, or export it as an image.",
+                    orientation);
     }
     const char *order = node_text(root, "renderorder", "right-down");
     t->map->leftwards = g_str_has_prefix(order, "left");
@@ -319,9 +333,9 @@ map *tiled_read(job *j, const request *request, bytes file) {
         frame_picture(&r, root, squares); // a map that is too large is refused before it is read
     }
     tiled_read_tilesets(t, root);
-    read_layers(&r, root,
-                &(setting){map_layer_new(j, ""), .parallax_x = 1, .parallax_y = 1,
-                           .tint = {1, 1, 1, 1}});
+    read_layers(
+        &r, root,
+        &(setting){map_layer_new(j, ""), .parallax_x = 1, .parallax_y = 1, .tint = {1, 1, 1, 1}});
     if (!request->preview) {
         tiled_read_properties(t, root, t->map->properties);
         tiled_add_classed_tiles(t);

@@ -20,15 +20,17 @@ typedef struct {
 
 static void check_count(const block *b, size_t found, const char *how) {
     if (found != b->count) {
-        node_refuse(b->holder, "layer \"%s\" has %s%zu tiles, and its size of %dx%d needs %zu. "
-                               "Save the map again from Tiled.",
+        node_refuse(b->holder,
+                    "layer \"%s\" has %s%zu tiles, and its size of %dx%d needs %zu. "
+                    "Save the map again from Tiled.",
                     b->layer, how, found, b->columns, b->rows, b->count);
     }
 }
 
 static _Noreturn void refuse_square(const block *b, size_t i, const char *text) {
-    node_refuse(b->holder, "layer \"%s\" has \"%.*s\" at column %zu, row %zu. Put a tile's number "
-                           "there, with a comma between each two.",
+    node_refuse(b->holder,
+                "layer \"%s\" has \"%.*s\" at column %zu, row %zu. Put a tile's number "
+                "there, with a comma between each two.",
                 b->layer, (int)MIN(strcspn(text, ",\r\n"), 20), text,
                 i % (size_t)MAX(b->columns, 1), i / (size_t)MAX(b->columns, 1));
 }
@@ -79,8 +81,10 @@ bytes tiled_decode_base64(node n, const char *key) {
 // These two unpack no more than `room` bytes, and return how many, or SIZE_MAX for damaged data.
 static size_t unpack_zlib(bytes packed, void *to, size_t room) {
     enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
-    z_stream z = {.next_in = (Bytef *)packed.data, .avail_in = (uInt)packed.size,
-                  .next_out = to, .avail_out = (uInt)room};
+    z_stream z = {.next_in = (Bytef *)packed.data,
+                  .avail_in = (uInt)packed.size,
+                  .next_out = to,
+                  .avail_out = (uInt)room};
     bool ended = inflateInit2(&z, ZLIB_OR_GZIP) == Z_OK && inflate(&z, Z_FINISH) == Z_STREAM_END;
     inflateEnd(&z);
     return ended || z.avail_out == 0 ? room - z.avail_out : SIZE_MAX;
@@ -109,14 +113,16 @@ static void read_base64(const block *b, const char *compression) {
         memcpy(b->gids, packed.data, MIN(size, room));
     }
     if (size == SIZE_MAX || size % sizeof *b->gids) {
-        node_refuse(b->holder, "the data of layer \"%s\" is damaged. Save the map again from Tiled.",
+        node_refuse(b->holder,
+                    "the data of layer \"%s\" is damaged. Save the map again from Tiled.",
                     b->layer);
     }
     check_count(b, size / sizeof *b->gids, *compression && size == room ? "at least " : "");
 }
 
 uint32_t *tiled_read_gids(tiled *t, node layer, node holder, int columns, int rows) {
-    block b = {holder, node_text(layer, "name", ""), columns, rows, (size_t)columns * (size_t)rows, NULL};
+    block b = {holder, node_text(layer, "name", ""),   columns,
+               rows,   (size_t)columns * (size_t)rows, NULL};
     b.gids = job_alloc(t->job, b.count + 1, sizeof *b.gids);
     const char *encoding = node_text(layer, "encoding", "csv");
     json_t *data = node_child(holder, "data").json;

@@ -4,7 +4,12 @@
 
 #include "tools/assets/tiled.h"
 
-enum { MAX_OWN_PROPERTIES = 1024, MAX_PROPERTIES = 500000, MAX_POINTS = 1000000, FIXED_ONE = 65536 };
+enum {
+    MAX_OWN_PROPERTIES = 1024,
+    MAX_PROPERTIES = 500000,
+    MAX_POINTS = 1000000,
+    FIXED_ONE = 65536
+};
 
 // ---- Properties
 
@@ -15,8 +20,10 @@ static void set_property(tiled *t, node place, GArray *properties, map_property 
         at++;
     }
     if (at == MAX_OWN_PROPERTIES || ++t->properties > MAX_PROPERTIES) {
-        node_refuse(place, "property \"%s\" is past the limits of %d on one thing and %d in a map. "
-                           "Use fewer.", property.name, MAX_OWN_PROPERTIES, MAX_PROPERTIES);
+        node_refuse(place,
+                    "property \"%s\" is past the limits of %d on one thing and %d in a map. "
+                    "Use fewer.",
+                    property.name, MAX_OWN_PROPERTIES, MAX_PROPERTIES);
     }
     g_array_set_size(properties, MAX(properties->len, at + 1));
     g_array_index(properties, map_property, at) = property;
@@ -92,7 +99,8 @@ int tiled_switch(node owner, const GArray *properties, const char *name, int usu
         }
         bool on = strcmp(text, "1") == 0 || g_ascii_strcasecmp(text, "true") == 0;
         if (!on && strcmp(text, "0") != 0 && g_ascii_strcasecmp(text, "false") != 0) {
-            node_refuse(owner, "property \"%s\" of \"%s\" is \"%s\". Make it 0 or 1, false or true.",
+            node_refuse(owner,
+                        "property \"%s\" of \"%s\" is \"%s\". Make it 0 or 1, false or true.",
                         p->name, node_text(owner, "name", "a tile"), text);
         }
         return on;
@@ -149,8 +157,8 @@ static bool read_shape(tiled *t, node n, map_object *object) {
     static const struct {
         const char *key;
         asset_shape shape;
-    } shapes[] = {{"ellipse", ASSET_ELLIPSE}, {"capsule", ASSET_ELLIPSE},
-                  {"point", ASSET_POINT},     {"polygon", ASSET_POLYGON},
+    } shapes[] = {{"ellipse", ASSET_ELLIPSE},   {"capsule", ASSET_ELLIPSE},
+                  {"point", ASSET_POINT},       {"polygon", ASSET_POLYGON},
                   {"polyline", ASSET_POLYLINE}, {"text", ASSET_TEXT_OBJECT}};
     for (size_t i = 0; i < G_N_ELEMENTS(shapes); i++) {
         node shape = node_child(n, shapes[i].key);
@@ -173,15 +181,19 @@ static pair read_tile(tiled *t, const object_nodes *o, uint32_t gid, map_object 
                            ? tiled_find_tile(t, gid & SQUARE_TILE)
                            : tiled_find_template_tile(t, o->template, gid & SQUARE_TILE);
     if (!found.tileset.json) {
-        node_refuse(o->own, "object %u shows tile %u, and no tileset starts that low. Give it "
-                            "another tile.", object->record.id, gid & SQUARE_TILE);
+        node_refuse(o->own,
+                    "object %u shows tile %u, and no tileset starts that low. Give it "
+                    "another tile.",
+                    object->record.id, gid & SQUARE_TILE);
     }
     asset_object *record = &object->record;
     record->shape = ASSET_TILE_OBJECT;
     record->flags |= (gid & SQUARE_FLIP_H ? ASSET_OBJECT_FLIP_H : 0) |
                      (gid & SQUARE_FLIP_V ? ASSET_OBJECT_FLIP_V : 0);
-    record->width = record->width ? record->width : (int32_t)pixels(t, found.tileset, "tilewidth", 0);
-    record->height = record->height ? record->height : (int32_t)pixels(t, found.tileset, "tileheight", 0);
+    record->width =
+        record->width ? record->width : (int32_t)pixels(t, found.tileset, "tilewidth", 0);
+    record->height =
+        record->height ? record->height : (int32_t)pixels(t, found.tileset, "tileheight", 0);
     object->class_name = *object->class_name ? object->class_name : tiled_class(found.tile);
     tiled_read_properties(t, found.tile, object->properties);
 

@@ -169,8 +169,8 @@ static map_frame frame_of(tiled *t, const tileset *set, uint32_t id) {
     if (!im) {
         return (map_frame){0};
     }
-    rect part = {node_int(tile, "x", 0, 0, im->width - 1), node_int(tile, "y", 0, 0, im->height - 1),
-                 0, 0};
+    rect part = {node_int(tile, "x", 0, 0, im->width - 1),
+                 node_int(tile, "y", 0, 0, im->height - 1), 0, 0};
     part.width = node_int(tile, "width", im->width - part.x, 1, im->width - part.x);
     part.height = node_int(tile, "height", im->height - part.y, 1, im->height - part.y);
     return (map_frame){im, part, 1};
@@ -192,8 +192,10 @@ static void read_animation(tiled *t, const tileset *set, uint32_t id, map_tile *
         int milliseconds = node_int(step, "duration", 0, 0, 1000000);
         map_frame frame = frame_of(t, set, (uint32_t)shown);
         if (!frame.image) {
-            node_refuse(step, "the animation of tile %u shows tile %d, which \"%s\" does not have. "
-                              "Remove that frame.", id, shown, name);
+            node_refuse(step,
+                        "the animation of tile %u shows tile %d, which \"%s\" does not have. "
+                        "Remove that frame.",
+                        id, shown, name);
         }
         frame.updates = updates_between(time, time + milliseconds);
         time += milliseconds;
@@ -220,8 +222,10 @@ static rect box_for(const tiled *t, node set, rect source) {
     node offset = node_child(set, "tileoffset");
     int width = MAX((int)lround(source.width * x_scale), 1);
     int height = MAX((int)lround(source.height * y_scale), 1);
-    int x = (int)lround(node_int(offset, "x", 0, -TILED_MAX_TILE_SIDE, TILED_MAX_TILE_SIDE) * x_scale);
-    int y = (int)lround(node_int(offset, "y", 0, -TILED_MAX_TILE_SIDE, TILED_MAX_TILE_SIDE) * y_scale);
+    int x =
+        (int)lround(node_int(offset, "x", 0, -TILED_MAX_TILE_SIDE, TILED_MAX_TILE_SIDE) * x_scale);
+    int y =
+        (int)lround(node_int(offset, "y", 0, -TILED_MAX_TILE_SIDE, TILED_MAX_TILE_SIDE) * y_scale);
     int scale = t->request->scale;
     return (rect){(x + (room.width - width) / 2) * scale, (y - (room.height + height) / 2) * scale,
                   width * scale, height * scale};

@@ -80,7 +80,8 @@ static int first_orientation(const shade *shown, int count) {
 
 static picture *copy_picture(job *j, const picture *p) {
     picture *copy = job_own(j, g_memdup2(p, sizeof *p), g_free);
-    copy->updates = job_own(j, g_memdup2(p->updates, (size_t)p->steps * sizeof *p->updates), g_free);
+    copy->updates =
+        job_own(j, g_memdup2(p->updates, (size_t)p->steps * sizeof *p->updates), g_free);
     copy->pixels = job_own(j, g_memdup2(p->pixels, pixel_bytes(p)), g_free);
     return copy;
 }
@@ -99,7 +100,8 @@ static bool is_still(const cell_picture *c) {
 
 look tiles_add(tile_store *store, const cell_picture *c, int x, int y) {
     uint16_t for_ever = 0;
-    picture shown = {.steps = 1, .updates = &for_ever, .pixels = (shade *)c->pixels, .x = x, .y = y};
+    picture shown = {
+        .steps = 1, .updates = &for_ever, .pixels = (shade *)c->pixels, .x = x, .y = y};
     if (!is_still(c)) {
         shown.steps = c->steps;
         shown.updates = (uint16_t *)c->updates;
@@ -199,7 +201,8 @@ size_t tiles_pack(tile_store *store, size_t tile_limit, int palette_limit, const
         p->images = job_alloc(store->job, (size_t)p->steps, ASSET_TILE_BYTES);
         for (size_t step = 0; step < (size_t)p->steps; step++) {
             palettes_encode_tile(&store->palettes, pieces[i].palette,
-                                 &p->pixels[step * CELL_PIXELS], &p->images[step * ASSET_TILE_BYTES]);
+                                 &p->pixels[step * CELL_PIXELS],
+                                 &p->images[step * ASSET_TILE_BYTES]);
         }
     }
     number_tiles(store);
@@ -225,7 +228,8 @@ static asset_list write_images(blob *out, picture *const *tiles, size_t count, s
 static asset_list write_steps(blob *out, picture *const *tiles, size_t count) {
     asset_tile_step steps[MAX_STEPS];
     for (size_t i = 0; i < (size_t)tiles[0]->steps; i++) {
-        steps[i] = (asset_tile_step){write_images(out, tiles, count, i).offset, tiles[0]->updates[i]};
+        steps[i] =
+            (asset_tile_step){write_images(out, tiles, count, i).offset, tiles[0]->updates[i]};
     }
     return blob_add(out, steps, (size_t)tiles[0]->steps, sizeof *steps);
 }

@@ -7,11 +7,11 @@
 #include "tools/assets/document.h"
 
 typedef enum {
-    IGNORED,  // with all that it holds
-    LISTED,   // an object, in its parent's array `key`
-    NAMED,    // an object, as its parent's `key`
-    MERGED,   // its attributes and children are its parent's
-    ONE_GID,  // a square of a layer, which joins the layer's text as in CSV
+    IGNORED, // with all that it holds
+    LISTED,  // an object, in its parent's array `key`
+    NAMED,   // an object, as its parent's `key`
+    MERGED,  // its attributes and children are its parent's
+    ONE_GID, // a square of a layer, which joins the layer's text as in CSV
 } placing;
 
 typedef struct {
@@ -141,7 +141,8 @@ static void open_object(converter *c, level *l, const attribute *attributes, int
     for (const attribute *a = attributes; a < attributes + count; a++) {
         const char *key = key_of(&l->rule, a->name);
         if (key) {
-            json_object_set_new(l->object, key, json_stringn(a->value, (size_t)(a->end - a->value)));
+            json_object_set_new(l->object, key,
+                                json_stringn(a->value, (size_t)(a->end - a->value)));
         }
     }
     if (l->rule.type) {
@@ -152,8 +153,10 @@ static void open_object(converter *c, level *l, const attribute *attributes, int
     }
     c->fields += (size_t)count + 3;
     if (c->fields > DOCUMENT_MAX_FIELDS) {
-        give_up(c, job_format(c->job, "by here the file has %zu elements and attributes, and the "
-                                      "limit is %d. Split the map.", c->fields, DOCUMENT_MAX_FIELDS));
+        give_up(c, job_format(c->job,
+                              "by here the file has %zu elements and attributes, and the "
+                              "limit is %d. Split the map.",
+                              c->fields, DOCUMENT_MAX_FIELDS));
     }
 }
 
@@ -164,8 +167,10 @@ static void on_start(void *user, const xmlChar *name, G_GNUC_UNUSED const xmlCha
     converter *c = user;
     const char *element = (const char *)name;
     if (c->depth == DOCUMENT_MAX_DEPTH) {
-        give_up(c, job_format(c->job, "this is nested %d deep, and the limit is %d. Use fewer "
-                                      "groups.", c->depth + 1, DOCUMENT_MAX_DEPTH));
+        give_up(c, job_format(c->job,
+                              "this is nested %d deep, and the limit is %d. Use fewer "
+                              "groups.",
+                              c->depth + 1, DOCUMENT_MAX_DEPTH));
     }
     if (c->problem) {
         xmlStopParser(c->parser);
@@ -209,8 +214,10 @@ static void on_entity(void *user, const xmlChar *name, G_GNUC_UNUSED int type,
                       G_GNUC_UNUSED const xmlChar *public_id,
                       G_GNUC_UNUSED const xmlChar *system_id, G_GNUC_UNUSED xmlChar *content) {
     converter *c = user;
-    give_up(c, job_format(c->job, "this declares the entity \"%s\", as Tiled never does. Write its "
-                                  "text in place.", name));
+    give_up(c, job_format(c->job,
+                          "this declares the entity \"%s\", as Tiled never does. Write its "
+                          "text in place.",
+                          name));
     xmlStopParser(c->parser);
 }
 
@@ -241,7 +248,8 @@ json_t *tmx_parse(job *j, const char *path, bytes file) {
     enum { PIECE = 65536 };
     for (size_t at = 0; at < file.size && !c.problem; at += PIECE) {
         size_t size = MIN(file.size - at, PIECE);
-        if (xmlParseChunk(c.parser, (const char *)file.data + at, (int)size, at + size == file.size) &&
+        if (xmlParseChunk(c.parser, (const char *)file.data + at, (int)size,
+                          at + size == file.size) &&
             !c.parser->wellFormed) {
             give_up(&c, "this is not valid XML. Save it again from Tiled.");
         }
