@@ -111,11 +111,11 @@ typedef uint32_t ts_cell; // a tile with its palette; add modifiers with |
 enum { TS_CELL_SIZE = 16, TS_STRIP = 2 }; // TS_STRIP is the status strip, as a layer
 
 #define TS_EMPTY ((ts_cell)0)
-#define TS_OVER ((ts_cell)1 << 14)              // hides sprites
-#define TS_SOLID ((ts_cell)1 << 15)             // on the map's layers, stops objects
-#define TS_TURN(n) (((ts_cell)(n) & 3U) << 16)  // quarter turns clockwise, after any flip
-#define TS_FLIP_H ((ts_cell)1 << 18)            // for sprites too
-#define TS_FLIP_V ((ts_cell)1 << 19)            // for sprites too
+#define TS_OVER ((ts_cell)1 << 14)           // hides sprites
+#define TS_SOLID ((ts_cell)1 << 15)          // on the map's layers, stops objects
+#define TS_TURN(n) (((ts_cell)(n)&3U) << 16) // quarter turns clockwise, after any flip
+#define TS_FLIP_H ((ts_cell)1 << 18)         // for sprites too
+#define TS_FLIP_V ((ts_cell)1 << 19)         // for sprites too
 #define TS_REPLACE(from, to) ((ts_cell)((from) | (to) << 3) << 20) // colour indices 0 to 7
 #define TS_REPLACE2(from, to) (TS_REPLACE(from, to) << 6)          // a second pair
 
@@ -133,9 +133,9 @@ void ts_cell_line(int layer, int column, int row, int to_column, int to_row, ts_
 void ts_cell_frame(int layer, int column, int row, int columns, int rows, ts_cell corner,
                    ts_cell edge);
 
-void ts_layer_enable(int layer, bool shown);              // a hidden layer takes any number of cells
-void ts_layer_scroll(int layer, int x, int y);            // added to what the camera gives
-void ts_layer_parallax(int layer, int x_256, int y_256);  // 256 moves with the camera, 0 stays put
+void ts_layer_enable(int layer, bool shown);             // a hidden layer takes any number of cells
+void ts_layer_scroll(int layer, int x, int y);           // added to what the camera gives
+void ts_layer_parallax(int layer, int x_256, int y_256); // 256 moves with the camera, 0 stays put
 void ts_strip_show(int rows, unsigned background_color); // fixed rows on top; no sprites there
 
 // ---- Text. A style is an ink, with any of these and the sprite styles below.
@@ -165,9 +165,12 @@ enum {
     TS_BEHIND = 1 << 9,    // behind both
     TS_HIDDEN = 1 << 10,
 };
+#define TS_CLEAR(index)                                                                            \
+    ((unsigned)(index) << 23 | 1U << 22) // the transparent index, not the sheet's
 #define TS_PALETTE(palette) ((unsigned)(palette) << 11 | 1U << 15) // from ts_palette_new()
 
 void ts_sprite_draw(const ts_sheet *sheet, int frame, int x, int y, unsigned style);
+bool ts_sprites_dropped(void); // a line of the last frame was over its limit; for diagnosis only
 void ts_sheet_load(const ts_sheet *sheet); // all frames now, in init, and not each on first use
 
 typedef struct { // an animated sprite: start with {.sheet = &sprite_hero}
@@ -175,7 +178,8 @@ typedef struct { // an animated sprite: start with {.sheet = &sprite_hero}
     unsigned style;
     uint16_t frame;
     bool finished; // a `once` animation has shown its last frame in full
-    uint8_t animation_, step_, wait_;
+    uint8_t animation_;
+    uint16_t step_, wait_;
 } ts_sprite;
 
 void ts_sprite_play(ts_sprite *sprite, int animation); // carries on if that one is running
@@ -207,7 +211,7 @@ enum { TS_TILES = 1, TS_SPRITES = 2 };
 void ts_fade(int level, int updates); // towards -15 black, 0 normal or 15 white
 void ts_flash(unsigned color, int updates);
 void ts_shake(int pixels, int updates);
-void ts_shift(int x, int y);                              // moves the whole picture
+void ts_shift(int x, int y);                               // moves the whole picture
 void ts_tint(unsigned what, int red, int green, int blue); // TS_TILES, TS_SPRITES; -15 to 15
 void ts_recolor(unsigned what, unsigned from, unsigned to);
 
@@ -233,15 +237,15 @@ int ts_camera_y(void);
 
 // On a map's layers, ts_cell_set takes the map's columns and rows, and the cell stays changed for
 // the scene: 448 cells at most. Its class is gone, and it is solid only with TS_SOLID.
-bool ts_map_solid(int column, int row);                         // outside the map, nothing is
-int ts_map_find(int column, int row, const char *class_name);   // the layer with such a tile, or -1
+bool ts_map_solid(int column, int row);                       // outside the map, nothing is
+int ts_map_find(int column, int row, const char *class_name); // the layer with such a tile, or -1
 void ts_map_place(int layer, int column, int row, const char *class_name); // a tile of that class
 
 typedef struct { // Tiled's custom properties
     uint32_t address_, count_;
 } ts_properties;
 
-typedef struct { // an object of one of the map's object layers
+typedef struct {                          // an object of one of the map's object layers
     int id, x, y, width, height, degrees; // x, y is its top left corner
     int points;                           // of a polygon or polyline
     unsigned style;                       // TS_FLIP_H, TS_FLIP_V, TS_HIDDEN
@@ -271,7 +275,7 @@ bool ts_property_text(ts_properties properties, const char *name, char *text, si
 typedef int32_t ts_fixed; // 16.16: add and compare as they are
 
 #define TS_ONE 65536
-#define TS_FIXED(number) ((ts_fixed)((number) * TS_ONE)) // an int, or a constant such as 0.25
+#define TS_FIXED(number) ((ts_fixed)((number)*TS_ONE)) // an int, or a constant such as 0.25
 
 // clang-format off
 static inline int ts_whole(ts_fixed a) { return a >> 16; } // rounds down
@@ -288,10 +292,10 @@ ts_fixed ts_sin(int angle); // a turn is 256; 0 points right and 64 down
 ts_fixed ts_cos(int angle);
 int ts_angle(int x, int y); // of that direction
 int ts_sqrt(uint32_t number);
-int ts_random(int count);             // 0 to count - 1, from the run's seed
+int ts_random(int count);            // 0 to count - 1, from the run's seed
 int ts_random_in(int low, int high); // both included
 
-// ---- Objects. After the scene's update, all objects update, then move, then collide, then draw.
+// ---- Objects. After the scene's update, each updates and moves; then all collide, then draw.
 
 typedef struct ts_object ts_object;
 
@@ -310,6 +314,7 @@ typedef struct { // what objects of one kind share; leave out what you don't nee
     uint8_t group;         // 0 to 7; higher groups are drawn on top
     uint8_t hits;          // TS_GROUP(a) | TS_GROUP(b): the groups that `hit` hears of
     bool solid;            // solid cells stop it
+    bool vanishes;         // dies once it is 64 pixels off the screen
     ts_fixed gravity;      // added to vy each update
     ts_fixed fall_limit;   // the most that gravity makes vy; 0 for no limit
     ts_fixed bounce;       // the share of its speed that a bump gives back
@@ -370,7 +375,7 @@ void ts_voice_stop(ts_voice voice);
 bool ts_voice_playing(ts_voice voice);
 
 void ts_music_play(const ts_sound *music); // carries on if it is playing; null stops
-void ts_music_volume(int volume);          // 0 to 128
+void ts_music_volume(int volume);          // 0 to 128; at first 56, which leaves room for effects
 
 // ---- Saves. Writing takes a few frames that do not count as late, and survives a power cut.
 
@@ -410,8 +415,8 @@ _Noreturn void ts_stop(const char *format, ...) TS_FORMAT(1);
     ((condition) ? (void)0 : ts_stop("%s:%d: assertion failed: %s", __FILE__, __LINE__, #condition))
 
 // Offsets are the VID_ and AUD_ names of the register reference. A video write lands in vblank
-// after the engine's own, and counts as a changed cell. The engine sets ENABLE, MODE, SHIFT, RASTER,
-// LAYER and EFFECT in every update, so write those in every update too.
+// after the engine's own, and counts as a changed cell. The engine sets ENABLE, MODE, SHIFT,
+// RASTER, LAYER and EFFECT in every update, so write those in every update too.
 void ts_video_write(uint32_t offset, uint32_t value);
 uint32_t ts_video_read(uint32_t offset);
 void ts_audio_write(uint32_t offset, uint32_t value); // at once

@@ -1,0 +1,87 @@
+// Finds assets in flash, and remembers which of them this scene has loaded.
+#include "engine/engine.h"
+
+enum { MAX_ASSETS = 32 };
+
+static eng_asset assets[MAX_ASSETS];
+static eng_asset *assets_end = assets;
+
+uint32_t eng_flash_word(uint32_t address) {
+    uint32_t word;
+    hal_flash_read(address, &word, sizeof word);
+    return word;
+}
+
+static uint32_t entry_address(uint32_t id) {
+    return eng_pack + sizeof(asset_pack) + id * sizeof(asset_entry);
+}
+
+uint32_t eng_asset_address(uint32_t id) {
+    return id >= ENG_FIRST_ADDRESS ? id : eng_pack + eng_flash_word(entry_address(id));
+}
+
+const char *eng_asset_name(uint32_t id) {
+    static asset_entry entry;
+    if (id >= ENG_FIRST_ADDRESS) {
+        return id == ENG_NO_ASSET ? "the game" : "a title card";
+    }
+    hal_flash_read(entry_address(id), &entry, sizeof entry);
+    return entry.name;
+}
+
+int eng_asset_find(const char *name) {
+    uint32_t hash = asset_hash(name);
+    int id = (int)eng_flash_word(eng_pack) - 1;
+    while (id >= 0 && eng_flash_word(entry_address(id) + offsetof(asset_entry, hash)) != hash) {
+        id--;
+    }
+    return id;
+}
+
+eng_asset *eng_asset_use(uint32_t id) {
+    for (eng_asset *asset = assets; asset != assets_end; asset++) {
+        if (asset->id == id) {
+            return asset;
+        }
+    }
+    if (assets_end == assets + MAX_ASSETS) {
+        ts_stop("%s is past a scene's %d maps, sheets and fonts: join some sheets",
+                eng_asset_name(id), MAX_ASSETS);
+    }
+    *assets_end = (eng_asset){.id = id, .address = eng_asset_address(id)};
+    return assets_end++;
+}
+
+uint32_t eng_art_load(uint32_t id) {
+    eng_asset *asset = eng_asset_use(id);
+    if (!asset->has_tiles) {
+        asset_art art;
+        eng_load_enter();
+        hal_flash_read(asset->address, &art, sizeof art);
+        uint32_t bytes = art.tiles.count * ASSET_TILE_BYTES;
+        uint32_t tiles = eng_vram_take(bytes, ASSET_TILE_BYTES, id);
+        int palette = eng_palettes_take(false, art.palettes.count, id);
+        hal_flash_to_video(asset->address + art.tiles.offset, tiles, bytes);
+        eng_palettes_load(palette, asset->address + art.palettes.offset, art.palettes.count);
+        eng_animations_add(id, asset->address, art.animations, tiles);
+        asset->base = VID_CELL_TILE(tiles / ASSET_TILE_BYTES) + VID_CELL_PALETTE(palette);
+        asset->has_tiles = true;
+        ts_load_end();
+    }
+    return asset->base;
+}
+
+ts_cell ts_tile(const ts_tileset *tiles, int index) {
+    asset_list cells;
+    uint32_t base = eng_art_load(tiles->id);
+    uint32_t address = eng_asset_use(tiles->id)->address;
+    hal_flash_read(address + offsetof(asset_tileset, cells), &cells, sizeof cells);
+    if ((uint32_t)index >= cells.count) {
+        ts_stop("%s has no tile %d: it has %d", eng_asset_name(tiles->id), index, (int)cells.count);
+    }
+    return eng_asset_cell(eng_flash_word(address + cells.offset + 4 * index), base);
+}
+
+void eng_assets_reset(void) {
+    assets_end = assets;
+}

@@ -1,0 +1,180 @@
+// Starting up, the games in flash, and passing from one ROM to another.
+#include "engine/engine.h"
+
+// What a ROM leaves for the next. Booting reloads RAM, so it waits in VRAM, in layer 1's map,
+// which is off meanwhile. The magic number is also its version.
+typedef struct {
+    uint32_t magic;
+    uint32_t rom; // the game that is starting or has exited
+    uint32_t music, random;
+    eng_still still;
+    bool attract, finished;
+} handover;
+
+enum { HANDOVER_MAGIC = 0x31444E48, HANDOVER_WORDS = sizeof(handover) / 4 }; // "HND1"
+
+typedef union {
+    handover fields;
+    uint32_t words[HANDOVER_WORDS];
+} handover_words;
+
+rom_header eng_header;
+uint32_t eng_pack;
+ts_map eng_card;
+bool eng_attracting;
+
+static flash_directory directory;
+static handover arrived, leaving;
+static uint32_t this_rom, refused_rom;
+
+// The launcher is entry 0, and the games follow it.
+static uint32_t rom_at(int entry) {
+    uint32_t base = hal_flash_directory();
+    return base + eng_flash_word(base + FLASH_ENTRIES_OFFSET + 4 * entry);
+}
+
+static ts_map card_of(uint32_t rom, const rom_header *header) {
+    return (ts_map){header->card < 0 ? 0 : rom + rom_assets_offset(header) + header->card};
+}
+
+static void take_handover(void) {
+    handover_words found;
+    for (int i = 0; i < HANDOVER_WORDS; i++) {
+        found.words[i] = hal_video_read(eng_page(1) + 4 * i);
+    }
+    if (found.fields.magic == HANDOVER_MAGIC) {
+        arrived = found.fields;
+    }
+}
+
+static _Noreturn void hand_over(uint32_t rom) {
+    static const ts_scene nothing = {0};
+    static ts_scene card = {.doubled = true, .screen = &eng_card};
+    eng_scene_switch(eng_card.id ? &card : &nothing);
+    eng_sounds_stop(true);
+    eng_frame();
+    while (eng_veil > 0 && eng_card.id) {
+        eng_veil -= 2;
+        eng_frame();
+    }
+    eng_load_enter();
+    leaving.magic = HANDOVER_MAGIC;
+    leaving.music = eng_music;
+    leaving.random = eng_random_state;
+    leaving.still = eng_on_show;
+    hal_video_copy(eng_page(1), ((handover_words){leaving}).words, HANDOVER_WORDS);
+    hal_boot(rom);
+}
+
+static void start_game(void) {
+    hand_over(leaving.rom);
+}
+
+static void exit_game(void) {
+    leaving.rom = this_rom;
+    hand_over(rom_at(0));
+}
+
+void ts_game_exit(void) {
+    eng_request(exit_game);
+}
+
+void eng_attract_end(bool finished) {
+    leaving.finished = finished;
+    ts_game_exit();
+}
+
+int ts_library_count(void) {
+    return (int)directory.rom_count - 1;
+}
+
+static rom_verdict read_header(uint32_t rom, rom_header *header) {
+    hal_flash_read(rom, header, sizeof *header);
+    return rom_check_header(header, ROM_REVISION);
+}
+
+ts_library_game ts_library_get(int index) {
+    if (index < 0 || index >= ts_library_count()) {
+        ts_stop("there is no game %d among the %d in flash", index, ts_library_count());
+    }
+    rom_header header;
+    ts_library_game game = {.title = "Unreadable game"};
+    uint32_t rom = rom_at(index + 1);
+    if (read_header(rom, &header) == ROM_GOOD) {
+        memcpy(game.title, header.title, sizeof game.title - 1);
+        game.card = card_of(rom, &header);
+        game.has_card = game.card.id != 0;
+    }
+    return game;
+}
+
+void ts_library_start(int index, bool demo) {
+    eng_card = ts_library_get(index).card;
+    leaving.rom = rom_at(index + 1);
+    leaving.attract = demo;
+    eng_request(start_game);
+}
+
+int ts_library_last(void) {
+    int index = ts_library_count() - 1;
+    while (index >= 0 && rom_at(index + 1) != (refused_rom ? refused_rom : arrived.rom)) {
+        index--;
+    }
+    return index;
+}
+
+bool ts_library_last_was_demo(void) {
+    return arrived.finished;
+}
+
+const char *ts_library_refusal(void) {
+    if (!refused_rom) {
+        return NULL;
+    }
+    rom_header header;
+    rom_verdict verdict = read_header(refused_rom, &header);
+    return rom_verdict_text(verdict == ROM_GOOD ? ROM_BAD_CODE : verdict);
+}
+
+ts_point ts_start_point(void) {
+    return (ts_point){directory.boot.view_x, directory.boot.view_y};
+}
+
+_Noreturn void engine_main(uint32_t rom, uint32_t refused) {
+    eng_load_enter();
+    this_rom = rom;
+    refused_rom = refused;
+    hal_flash_read(hal_flash_directory(), &directory, sizeof directory);
+    hal_flash_read(rom, &eng_header, sizeof eng_header);
+    ts_log("boot: %s", eng_header.name);
+    eng_pack = rom + rom_assets_offset(&eng_header);
+    eng_card = card_of(rom, &eng_header);
+
+    arrived.random = directory.boot.seed;
+    take_handover();
+    eng_random_state = arrived.random;
+    eng_music = arrived.music;
+    if (!arrived.magic) {
+        ts_music_play(NULL);
+    }
+    eng_sounds_stop(true);
+    eng_attracting = arrived.attract && !refused;
+    eng_demo = directory.boot.demo || eng_attracting;
+    eng_players = eng_demo ? ts_max(ts_this_game.players, 1) : 1;
+    eng_pads_read();
+    if (arrived.magic) {
+        eng_pads_swallow();
+    }
+    if (ts_this_game.music) {
+        ts_music_play(ts_this_game.music);
+    }
+
+    // A launcher's first scene starts with the card that was left on, so as not to blank it.
+    static ts_map left_on;
+    left_on.id = arrived.still.screen;
+    ts_scene first = {ts_this_game.init, ts_this_game.update, ts_this_game.doubled, NULL};
+    if (left_on.id && rom == rom_at(0) && ts_this_game.bare && first.doubled) {
+        first.screen = &left_on;
+    }
+    eng_scenes_run(&first, &arrived.still);
+}

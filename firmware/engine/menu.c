@@ -1,0 +1,147 @@
+// The screens that every game gets: its title, the pause menu and game over. They are made of
+// labels, so they leave the game's layers as they are.
+#include "engine/engine.h"
+
+enum { ITEMS = 4, MENU_SPRITES = 8, OVER_UPDATES = 180, OVER_SKIP_UPDATES = 45 };
+
+static int chosen;
+static int game_sprites;
+static char over_message[40];
+
+// Moves the cursor, and draws `count` items downwards from y. Returns the one picked, or -1.
+static int menu_run(const char *const *items, int count, int y) {
+    int move = !!eng_people_pressed(TS_DOWN) - !!eng_people_pressed(TS_UP);
+    if (move != 0) {
+        chosen = chosen + move < 0 ? count - 1 : chosen + move < count ? chosen + move : 0;
+        eng_sound_named("sound_menu_move");
+    }
+    unsigned size = eng_doubled ? TS_SMALL : 0;
+    int unit = eng_doubled ? 6 : 12;
+    int x = ts_screen_width() / 2 - 4 * unit;
+    for (int i = 0; i < count; i++) {
+        ts_label(x, y + 2 * unit * i, size, "%s", items[i]);
+    }
+    ts_label(x - 3 * unit / 2, y + 2 * unit * chosen, size | TS_YELLOW, ">");
+    if (!eng_people_pressed(TS_A | TS_START)) {
+        return -1;
+    }
+    eng_sound_named("sound_menu_select");
+    eng_pads_swallow();
+    return chosen;
+}
+
+// ---- The title
+
+static void title_init(void) {
+    eng_in_play = false;
+    chosen = eng_players - 1;
+    ts_pause_buttons(0);
+    if (ts_this_game.music) {
+        ts_music_play(ts_this_game.music);
+    }
+}
+
+static void title_update(void) {
+    static const char *const for_two[] = {"1 player", "2 players", "High scores", "Exit"};
+    static const char *const for_one[] = {"Start", "High scores", "Exit"};
+    int count = ts_this_game.players > 1 ? TS_COUNT(for_two) : TS_COUNT(for_one);
+    int top = 228 - 12 * count;
+    ts_random(1); // so that the moment of starting picks the game
+    ts_bar(160, top - 6, 96, 12 * count + 8, TS_BLACK | TS_CENTER);
+    int picked = menu_run(ts_this_game.players > 1 ? for_two : for_one, count, top);
+    if (picked == count - 1 || eng_people_pressed(TS_B)) {
+        ts_game_exit();
+    } else if (picked == count - 2) {
+        eng_scores_show(true);
+    } else if (picked >= 0) {
+        eng_players = picked + 1;
+        eng_restart();
+    }
+}
+
+void eng_title(void) {
+    static const ts_scene title = {title_init, title_update, true, &eng_card};
+    if (eng_card.id && !eng_demo && !ts_this_game.bare) {
+        ts_scene_go(&title);
+    } else {
+        eng_restart();
+    }
+}
+
+// ---- Menus over a frozen game
+
+static void freeze(bool frozen) {
+    if (frozen) {
+        eng_load_enter(); // the first update renders every label
+        game_sprites = ts_min(eng_sprite_count, ENG_SPRITES - MENU_SPRITES);
+    }
+    eng_sprite_count = game_sprites;
+    eng_vram_menu(frozen);
+    eng_labels_menu(frozen);
+    eng_sounds_pause(frozen);
+    eng_palettes_touch(UINT32_MAX << ENG_SPRITE_PALETTES);
+    eng_pads_swallow();
+    eng_veil = 0;
+    if (!frozen) {
+        eng_frame(); // the game may use the menu's VRAM only once the menu has gone
+    }
+}
+
+static void frozen_frame(void) {
+    eng_frame();
+    eng_sprite_count = game_sprites;
+    eng_labels_age();
+}
+
+static void heading(const char *text, int y) {
+    ts_label(ts_screen_width() / 2, y, TS_CENTER | TS_YELLOW, "%s", text);
+}
+
+void eng_pause(void) {
+    enum { RESUME, RESTART, PLAYERS };
+    const char *items[ITEMS] = {"Resume", "Restart", "Exit", "Exit"};
+    int count = ts_this_game.players > 1 && !eng_demo ? ITEMS : ITEMS - 1;
+    int top = ts_screen_height() * 7 / 16;
+    int picked = -1;
+    chosen = RESUME;
+    eng_sound_named("sound_menu_select");
+    freeze(true);
+    while (picked < 0 || (picked == PLAYERS && count == ITEMS)) {
+        if (count == ITEMS) {
+            bool turned = chosen == PLAYERS && eng_people_pressed(TS_LEFT | TS_RIGHT);
+            eng_players = turned || picked == PLAYERS ? 3 - eng_players : eng_players;
+            items[PLAYERS] = eng_players == 1 ? "1 player" : "2 players";
+        }
+        heading("PAUSED", top - ts_screen_height() / 10);
+        picked = eng_people_pressed(TS_B | TS_SELECT) ? RESUME : menu_run(items, count, top);
+        frozen_frame();
+    }
+    freeze(false);
+    if (picked == RESTART) {
+        eng_restart();
+    } else if (picked == count - 1) {
+        ts_game_exit();
+    }
+}
+
+static void game_over(void) {
+    freeze(true);
+    for (int i = 0; i < OVER_UPDATES; i++) {
+        heading(over_message, ts_screen_height() / 2 - 8);
+        frozen_frame();
+        if (i > OVER_SKIP_UPDATES && eng_people_pressed(TS_A | TS_START)) {
+            break;
+        }
+    }
+    freeze(false);
+    if (eng_attracting) {
+        eng_attract_end(true);
+    } else if (!eng_scores_show(false)) {
+        eng_title();
+    }
+}
+
+void ts_game_over(const char *message) {
+    ts_format(over_message, sizeof over_message, "%s", message ? message : "GAME OVER");
+    eng_request(game_over);
+}

@@ -1,0 +1,208 @@
+// Game objects: the pool, a list for each group, and the order of an update. A killed object stays
+// in its list, without a kind, until the update is over, so any loop over a list can go on.
+#include "engine/engine.h"
+
+enum { VANISH_MARGIN = 64 };
+
+// A game with no TS_OBJECT_POOL has none.
+extern const ts_pool ts_this_pool __attribute__((weak));
+
+ts_object *eng_groups[ENG_GROUPS];
+
+static ts_object **group_ends[ENG_GROUPS];
+static uint16_t group_sizes[ENG_GROUPS];
+static ts_object *free_objects;
+static size_t ever_used;
+static unsigned bereaved; // groups with dead objects in their lists
+static bool updating;
+
+static ts_box sheet_box(const ts_sheet *sheet) {
+    _Alignas(4) int16_t head[4]; // width, height, origin_x, origin_y
+    hal_flash_read(eng_asset_use(sheet->id)->address, head, sizeof head);
+    return (ts_box){(int16_t)-head[2], (int16_t)-head[3], head[0], head[1]};
+}
+
+static ts_object *take_from_pool(void) {
+    if (!&ts_this_pool) {
+        ts_stop(
+            "ts_object_spawn needs a pool: write TS_OBJECT_POOL(64, int); outside any function");
+    }
+    ts_object *object = free_objects;
+    if (object) {
+        free_objects = object->next_;
+    } else if (ever_used < ts_this_pool.count) {
+        object = &ts_this_pool.objects[ever_used];
+        object->data = (char *)ts_this_pool.data + ever_used++ * ts_this_pool.data_size;
+    }
+    return object;
+}
+
+ts_object *ts_object_spawn(const ts_kind *kind, int x, int y) {
+    int group = kind->group;
+    if (group >= ENG_GROUPS) {
+        ts_stop("there is no group %d: use 0 to 7", group);
+    }
+    ts_object *object = take_from_pool();
+    if (!object) {
+        return NULL;
+    }
+    void *data = memset(object->data, 0, ts_this_pool.data_size);
+    memset(object, 0, sizeof *object);
+    object->data = data;
+    object->x = object->from_x_ = TS_FIXED(x);
+    object->y = object->from_y_ = TS_FIXED(y);
+    object->box = kind->box;
+    object->kind = kind;
+    object->fresh_ = updating;
+    *group_ends[group] = object;
+    group_ends[group] = &object->next_;
+    group_sizes[group]++;
+
+    if (kind->sheet) {
+        object->sprite.sheet = kind->sheet;
+        ts_sprite_play(&object->sprite, 0);
+        if (kind->box.width == 0) {
+            object->box = sheet_box(kind->sheet);
+        }
+    }
+    if (kind->init) {
+        kind->init(object);
+    }
+    return object;
+}
+
+void ts_object_kill(ts_object *object) {
+    if (object && object->kind) {
+        group_sizes[object->kind->group]--;
+        bereaved |= TS_GROUP(object->kind->group);
+        object->kind = NULL;
+    }
+}
+
+void ts_object_draw(ts_object *object) {
+    if (object->sprite.sheet) {
+        ts_sprite_show(&object->sprite, ts_whole(object->x), ts_whole(object->y));
+    }
+}
+
+bool ts_object_on_screen(const ts_object *object, int margin) {
+    int left = ts_whole(object->x) + object->box.x - eng_camera.x;
+    int top = ts_whole(object->y) + object->box.y - eng_camera.y;
+    return left + object->box.width > -margin && left < ts_screen_width() + margin &&
+           top + object->box.height > -margin && top < ts_screen_height() + margin;
+}
+
+int ts_object_count(unsigned groups) {
+    int count = 0;
+    for (int group = 0; group < ENG_GROUPS; group++) {
+        count += groups >> group & 1 ? group_sizes[group] : 0;
+    }
+    return count;
+}
+
+static ts_object *alive_from(ts_object *object) {
+    while (object && !object->kind) {
+        object = object->next_;
+    }
+    return object;
+}
+
+ts_object *ts_object_first(int group) {
+    return alive_from(eng_groups[group & (ENG_GROUPS - 1)]);
+}
+
+ts_object *ts_object_next(const ts_object *object) {
+    return alive_from(object->next_);
+}
+
+static inline void advance(ts_object *object, const ts_kind *kind) {
+    if ((kind->lifetime != 0 && object->age >= kind->lifetime) ||
+        (kind->vanishes && !ts_object_on_screen(object, VANISH_MARGIN))) {
+        ts_object_kill(object);
+        return;
+    }
+    if (kind->update) {
+        kind->update(object);
+        if (!object->kind) {
+            return;
+        }
+    }
+    object->age++;
+    if (kind->gravity != 0) {
+        object->vy += kind->gravity;
+        if (kind->fall_limit != 0 && object->vy > kind->fall_limit) {
+            object->vy = kind->fall_limit;
+        }
+    }
+    object->from_x_ = object->x;
+    object->from_y_ = object->y;
+    if (kind->solid) {
+        eng_object_move_solid(object);
+    } else {
+        object->x += object->vx;
+        object->y += object->vy;
+    }
+}
+
+static void bury(int group) {
+    ts_object **link = &eng_groups[group];
+    while (*link) {
+        ts_object *object = *link;
+        if (object->kind) {
+            link = &object->next_;
+        } else {
+            *link = object->next_;
+            object->next_ = free_objects;
+            free_objects = object;
+        }
+    }
+    group_ends[group] = link;
+}
+
+void eng_objects_update(void) {
+    if (ever_used == 0) {
+        return;
+    }
+    unsigned hitters = 0;
+    unsigned targets = 0;
+    updating = true;
+    for (int group = 0; group < ENG_GROUPS; group++) {
+        unsigned hits = 0;
+        for (ts_object *object = eng_groups[group]; object; object = object->next_) {
+            const ts_kind *kind = object->kind;
+            if (kind && !object->fresh_) {
+                hits |= kind->hits;
+                advance(object, kind);
+            }
+        }
+        hitters |= hits ? TS_GROUP(group) : 0;
+        targets |= hits;
+    }
+    eng_objects_collide(hitters, targets);
+
+    updating = false;
+    for (int group = 0; group < ENG_GROUPS; group++) {
+        for (ts_object *object = eng_groups[group]; object; object = object->next_) {
+            object->fresh_ = false;
+            if (object->kind) {
+                (object->kind->draw ? object->kind->draw : ts_object_draw)(object);
+            }
+        }
+    }
+    for (int group = 0; bereaved != 0; group++, bereaved >>= 1) {
+        if (bereaved & 1) {
+            bury(group);
+        }
+    }
+}
+
+void eng_objects_reset(void) {
+    for (int group = 0; group < ENG_GROUPS; group++) {
+        eng_groups[group] = NULL;
+        group_ends[group] = &eng_groups[group];
+        group_sizes[group] = 0;
+    }
+    free_objects = NULL;
+    ever_used = 0;
+    bereaved = 0;
+}
