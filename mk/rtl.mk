@@ -76,6 +76,22 @@ lint-rtl: $(SOC_INPUTS)
 	iverilog -g2005 -t null $(addprefix -I,$(RTL_FOLDERS) $(BUILD)/gen) \
 	    $(filter %.v,$(RTL_FILES)) $(PICORV32)
 
+# ---- Bare programs (sim/training/bare.h), and the training run.
+
+BARE_OBJECTS := $(call objects,sim/training/bare.c $(addprefix tools/,image.c kit.c rom_file.c text.c))
+
+$(BUILD)/bare/%.bin: $(BUILD)/riscv/%.o $(call riscv_objects,$(wildcard firmware/hal/console/*.[cS]))
+	$(call announce,LINK)
+	$(Q)$(RISCV)gcc -march=rv32i -mabi=ilp32 -nostdlib -Wl,--gc-sections \
+	    -T firmware/hal/console/console.ld $^ -lgcc -o $(@:.bin=.elf)
+	$(Q)$(RISCV)objcopy -O binary $(@:.bin=.elf) $@
+
+$(BUILD)/riscv/sim/%.o $(BUILD)/riscv/tests/%.o: RISCV_CFLAGS += -I.
+
+$(VERILATED)/train: $(call objects,sim/training/train.c $(COMMON_SOURCES)) $(BARE_OBJECTS) $(RTL_OBJECTS)
+	$(call announce,LINK)
+	$(Q)$(CXX) $(HOST_LDFLAGS) $^ $(HOST_LIBS) -o $@
+
 # ---- Tests.
 
 $(BUILD)/tests/rtl/test_video: $(call objects,tests/rtl/rig.c $(wildcard sim/model/*.c)) $(RTL_OBJECTS)

@@ -8,7 +8,7 @@
 
 #include "common/alloc.h"
 #include "hal/registers.h"
-#include "tests/rtl/dice.h"
+#include "sim/training/dice.h"
 
 enum { BLANK_LINES = MACHINE_LINES - MACHINE_HEIGHT, VBLANK_CLOCKS = 43 * MACHINE_LINE_CLOCKS };
 

@@ -7,7 +7,7 @@
 
 #include "common/alloc.h"
 #include "hal/registers.h"
-#include "tests/rtl/dice.h"
+#include "sim/training/dice.h"
 #include "tests/rtl/rig.h"
 
 enum { EVERYTHING = 0xF, LIST_AT = 0xC000, NO_TARGET = 1023, END_OF_LIST = 63 };

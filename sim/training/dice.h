@@ -1,6 +1,6 @@
 // Seeded random numbers, the same on the host and on the soft CPU.
-#ifndef TESSERA_TESTS_DICE_H
-#define TESSERA_TESTS_DICE_H
+#ifndef TESSERA_DICE_H
+#define TESSERA_DICE_H
 
 #include <stdbool.h>
 #include <stdint.h>
