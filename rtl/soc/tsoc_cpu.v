@@ -46,9 +46,16 @@ module tsoc_cpu (
     assign o_write = lanes != 4'd0;
     assign o_word  = address[16:2];
 
+    wire        unknown, multiplied;
+    wire [31:0] instruction, a, b, product;
+    tsoc_multiplier multiplier (
+        .clk(clk), .i_valid(unknown), .i_instruction(instruction), .i_a(a), .i_b(b),
+        .o_ready(multiplied), .o_result(product)
+    );
+
     /* verilator lint_off PINMISSING */
     picorv32 #(
-        .ENABLE_COUNTERS(0), .ENABLE_COUNTERS64(0), .ENABLE_FAST_MUL(1), .BARREL_SHIFTER(1),
+        .ENABLE_COUNTERS(0), .ENABLE_COUNTERS64(0), .ENABLE_PCPI(1), .BARREL_SHIFTER(1),
         .PROGADDR_RESET({13'd0, BOOT, 2'd0})
     ) core (
         .clk(clk), .resetn(running), .trap(trap),
@@ -58,7 +65,8 @@ module tsoc_cpu (
         .mem_rdata(in_ram ? ram_data : in_boot ? boot_data : in_io ? i_io_data : i_video_data),
         .mem_la_read(soon_read), .mem_la_write(soon_write), .mem_la_addr(soon_address),
         .mem_la_wdata(soon_data), .mem_la_wstrb(soon_lanes),
-        .pcpi_wr(1'b0), .pcpi_rd(32'd0), .pcpi_wait(1'b0), .pcpi_ready(1'b0), .irq(32'd0)
+        .pcpi_valid(unknown), .pcpi_insn(instruction), .pcpi_rs1(a), .pcpi_rs2(b),
+        .pcpi_ready(multiplied), .pcpi_wr(1'b1), .pcpi_rd(product), .pcpi_wait(1'b0), .irq(32'd0)
     );
     /* verilator lint_on PINMISSING */
 
