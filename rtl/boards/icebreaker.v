@@ -79,7 +79,8 @@ module icebreaker #(
         for (i = 0; i < 16; i = i + 1) begin : pmod1
             localparam IS_CLOCK = DVI != 0 && i == DVI_CLOCK_PIN;
             SB_IO #(.PIN_TYPE(IS_CLOCK ? DDR_OUTPUT : REGISTERED_OUTPUT)) pin (
-                .PACKAGE_PIN(pmod1_pins[i]), .OUTPUT_CLK(clk), .D_OUT_0(video[i]), .D_OUT_1(1'b1)
+                .PACKAGE_PIN(pmod1_pins[i]), .OUTPUT_CLK(clk), .CLOCK_ENABLE(1'b1),
+                .D_OUT_0(video[i]), .D_OUT_1(1'b1)
             );
         end
 
