@@ -9,6 +9,10 @@ BUILD ?= build
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SUFFIXES:
+MAKEFLAGS += --no-print-directory
+ifeq ($(MAKELEVEL),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
 
 # What a fragment may add to.
 TOOL_SOURCES :=    # host C in the `tessera` command
@@ -40,7 +44,7 @@ HOST_LDFLAGS = -pthread $(SANITIZE_FLAGS) $(LDFLAGS)
 HOST_LIBS = $(PACKAGE_LIBS) -lm $(LDLIBS)
 
 # Firmware.
-RISCV ?= $(or $(firstword $(foreach prefix,riscv64-unknown-elf- riscv64-elf- riscv32-unknown-elf-, \
+RISCV ?= $(or $(firstword $(foreach prefix,riscv64-unknown-elf- riscv64-elf- riscv64-linux-gnu-, \
     $(if $(shell command -v $(prefix)gcc),$(prefix)))),riscv64-unknown-elf-)
 RISCV_TARGET := -march=rv32im -mno-div -mabi=ilp32 -ffreestanding -ffunction-sections \
     -fdata-sections

@@ -76,6 +76,7 @@ TOOL_SOURCES += $(COMMON_SOURCES) $(filter-out tools/native_main.c,$(wildcard to
 $(call objects,tools/main.c): HOST_CFLAGS += -DTESSERA_VERSION='"$(VERSION)"'
 $(call objects,tools/main.c): Makefile
 $(call objects,tools/native_main.c): HOST_CFLAGS += -D_GNU_SOURCE
+TIDY_FLAGS := -D_GNU_SOURCE -DTESSERA_VERSION=\"$(VERSION)\"
 
 # Only `tessera build` compiles games, and it knows best what has changed, so it is always asked.
 # `make games/pong` builds one.

@@ -23,13 +23,13 @@ static struct {
 static bool read_roms(void) {
     const launch_plan *plan = run.plan;
     flash_image image = {0};
-    const char *path = plan->rom ? plan->rom : text_path(plan->built, BUILT_ROM);
+    const char *path = plan->game.rom;
     bool read = plan->shown || image_add_bundled(&image, true);
-    const image_rom *first = read ? image_add(&image, path, plan->built) : NULL;
+    const image_rom *first = read ? image_add(&image, path, plan->game.built) : NULL;
     // A ROM too large to share the flash with the bundled games has it to itself.
     if (first && image_size(&image) > MACHINE_FLASH_SIZE - MACHINE_DIRECTORY) {
         image_free(&image);
-        first = image_add(&image, path, plan->built);
+        first = image_add(&image, path, plan->game.built);
         image_size(&image);
     }
     if (!first) {
@@ -142,14 +142,14 @@ int launch(const launch_plan *plan, const sim_options *options) {
         .ends = plan->shown && strcmp(name, "play") == 0,
         .no_saves = plan->shown,
         .load = load,
-        .poll = plan->source ? poll_sources : NULL,
+        .poll = plan->game.source ? poll_sources : NULL,
         .log_line = log_line,
         .locate = locate,
         .profile = print_profile,
-        .test_folder = plan->source ? text_path(plan->source, "tests") : NULL,
+        .test_folder = plan->game.source ? text_path(plan->game.source, "tests") : NULL,
     };
-    if (plan->source)
-        watch_start(&run.watch, plan->source, plan->built, options->native);
+    if (plan->game.source)
+        watch_start(&run.watch, plan->game.source, plan->game.built, options->native);
     int status = sim_run(options, &program);
     watch_stop(&run.watch);
     image_free(&run.image);

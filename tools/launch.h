@@ -4,11 +4,10 @@
 #define TESSERA_TOOLS_LAUNCH_H
 
 #include "sim/sim.h"
+#include "tools/locate.h"
 
 typedef struct {
-    const char *built;  // the program's build folder; null for a ROM that has none
-    const char *rom;    // null for the one in that folder
-    const char *source; // null, or the game's folder, to watch and to save tests in
+    game_location game; // its source, if any, is watched, and takes the tests that the window saves
     const char *shown;  // for `view` and `play`, the name of the file; otherwise null
     int32_t view_x, view_y;
 } launch_plan;

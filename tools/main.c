@@ -34,6 +34,19 @@ static const option test_options[] = {
     {0},
 };
 
+static const option flash_options[] = {
+    OPTION("--board", "BOARD", board, "icebreaker-vga, icebreaker-dvi, ulx3s-45f or ulx3s-85f"),
+    OPTION("--pmod2", "WHAT", pmod2, "iCEBreaker: buttons (default), or gamepad once they are off"),
+    OPTION("--games-only", NULL, games_only, "leave the bitstream as it is"),
+    OPTION("--no-bundled", NULL, no_bundled, "write only the launcher and the games named"),
+    OPTION("--no-bootloader", NULL, no_bootloader, "ULX3S: put the bitstream at address 0"),
+    OPTION("--bitstream", "FILE", bitstream, "write this bitstream, not the kit's"),
+    OPTION("--flash-size", "MIB", flash_size, "the size of the flash chip (default: 16)"),
+    OPTION("--dry-run", NULL, dry_run, "show the commands, and run none"),
+    OPTION("-o", "DIR", output, "keep the files that go into flash in DIR"),
+    {0},
+};
+
 static const command commands[] = {
     {"tessera new", "DIR", 1, 1, "Start a game",
      "It is a small one that already plays, with a map, a sprite, a sound and a test. No file\n"
@@ -55,6 +68,10 @@ static const command commands[] = {
      command_view},
     {"tessera play", "SOUND", 1, 1, "Play a sound file on the console",
      "It plays once, at full volume.", NULL, true, command_play},
+    {"tessera flash", "[NAME|ROM|DIR]...", 0, SIZE_MAX, "Write the console and games to a board",
+     "Writes the bitstream, the launcher, the bundled games and those named, with\n"
+     "openFPGALoader. Saves, and a ULX3S's bootloader, are left alone.",
+     flash_options, false, command_flash},
 };
 
 static const char *word_of(const command *each) {

@@ -9,9 +9,10 @@
 #include "tools/text.h"
 
 static int run_game(const arguments *given) {
-    launch_plan plan = {.built = text_keep(path_folder(own_path())),
-                        .rom = given->rom,
-                        .source = given->watch,
+    const char *built = text_keep(path_folder(own_path()));
+    launch_plan plan = {.game = {.rom = given->rom ? given->rom : text_path(built, BUILT_ROM),
+                                 .built = built,
+                                 .source = given->watch},
                         .shown = given->shown};
     if (!arguments_position(given, &plan.view_x, &plan.view_y))
         return EXIT_USAGE;

@@ -7,7 +7,6 @@
 #include "common/file.h"
 #include "common/path.h"
 #include "tools/assets/assets.h"
-#include "tools/build.h"
 #include "tools/commands.h"
 #include "tools/kit.h"
 #include "tools/launch.h"
@@ -16,18 +15,16 @@
 
 // Becomes the game's own executable, and so returns only if that fails.
 static int start_native(const launch_plan *plan, const arguments *given) {
-    const char *executable = plan->built ? text_path(plan->built, BUILT_EXECUTABLE) : "";
+    const char *executable = plan->game.built ? text_path(plan->game.built, BUILT_EXECUTABLE) : "";
     if (!file_exists(executable)) {
         report_error("%s: a ROM holds code for the console only; give --native the game's folder",
-                     plan->rom ? plan->rom : plan->built);
+                     plan->game.rom);
         return EXIT_REFUSED;
     }
     string_list words = {0};
-    list_add(&words, executable);
-    if (plan->rom)
-        LIST_ADD(&words, "--rom", plan->rom);
-    if (plan->source)
-        LIST_ADD(&words, "--watch", plan->source);
+    LIST_ADD(&words, executable, "--rom", plan->game.rom);
+    if (plan->game.source)
+        LIST_ADD(&words, "--watch", plan->game.source);
     if (plan->shown)
         LIST_ADD(&words, "--shown", plan->shown);
     if (given->at)
@@ -44,57 +41,14 @@ static int start(const launch_plan *plan, const arguments *given) {
     return given->run.native ? start_native(plan, given) : launch(plan, &given->run);
 }
 
-static bool built_this(const char *folder, const buffer *rom) {
-    const char *path = folder ? text_path(folder, BUILT_ROM) : "";
-    buffer other = {0};
-    bool same = file_exists(path) && file_read(path, SIZE_MAX, &other) && other.size == rom->size &&
-                memcmp(other.data, rom->data, rom->size) == 0;
-    buffer_free(&other);
-    return same;
-}
-
-// Looks for the folder in which a ROM was built, which has its symbols and its native build.
-static bool plan_rom(const char *path, launch_plan *plan) {
-    buffer rom = {0};
-    if (!rom_read(path, &rom))
-        return false;
-    const char *name = rom_header_of(&rom)->name, *beside = text_keep(path_folder(path));
-    const char *folders[] = {beside, text_path(beside, "build"),
-                             text_printf("%s/%s/build", beside, name), kit_find(name)};
-    plan->rom = path;
-    for (size_t i = 0; i < sizeof folders / sizeof *folders && !plan->built; i++)
-        if (built_this(folders[i], &rom))
-            plan->built = text_keep(path_absolute(folders[i]));
-    buffer_free(&rom);
-    return true;
-}
-
-static bool plan_folder(const char *folder, const arguments *given, launch_plan *plan) {
-    plan->source = folder;
-    plan->built = build_game(
-        &(build_request){.folder = folder, .into = given->into, .native = given->run.native});
-    return plan->built;
-}
-
-static bool plan_run(const arguments *given, launch_plan *plan) {
-    const char *what = given->operands.count ? given->operands.items[0] : "launcher";
-    bool is_game = given->operands.count && file_exists(text_path(what, ASSETS_MANIFEST));
-    plan->built = is_game ? NULL : kit_find(what);
-    if (plan->built)
-        return true;
-    if (file_is_folder(what))
-        return plan_folder(what, given, plan);
-    if (strcmp(path_name(what), ASSETS_MANIFEST) == 0)
-        return plan_folder(text_keep(path_folder(what)), given, plan);
-    if (file_exists(what))
-        return plan_rom(what, plan);
-    return report_error("%s: no such ROM, folder or bundled game; `tessera --help` lists the games",
-                        what);
-}
-
 int command_run(const arguments *given) {
     launch_plan plan = {0};
-    return plan_run(given, &plan) ? start(&plan, given) : EXIT_REFUSED;
+    bool found =
+        given->operands.count
+            ? locate_game(given->operands.items[0], given->into, given->run.native, &plan.game)
+            : locate_bundled("launcher", &plan.game) ||
+                  report_error("the launcher is missing; install Tessera again");
+    return found ? start(&plan, given) : EXIT_REFUSED;
 }
 
 // Packs a prebuilt program's code with other assets.
@@ -132,16 +86,16 @@ static const char *nameless_file(const buffer *contents) {
 static int show(const char *program, bool (*convert)(const char *, assets_result *),
                 const arguments *given) {
     const char *file = given->operands.items[0];
-    launch_plan plan = {.built = kit_path(program), .shown = path_name(file)};
+    launch_plan plan = {.game.built = kit_path(program), .shown = path_name(file)};
     if (!arguments_position(given, &plan.view_x, &plan.view_y))
         return EXIT_USAGE;
     assets_result assets = {0};
     buffer rom = {0};
-    if (convert(file, &assets) && repack(plan.built, &assets, file, &rom))
-        plan.rom = nameless_file(&rom);
+    if (convert(file, &assets) && repack(plan.game.built, &assets, file, &rom))
+        plan.game.rom = nameless_file(&rom);
     assets_free(&assets);
     buffer_free(&rom);
-    return plan.rom ? start(&plan, given) : EXIT_REFUSED;
+    return plan.game.rom ? start(&plan, given) : EXIT_REFUSED;
 }
 
 int command_view(const arguments *given) {

@@ -1,0 +1,35 @@
+# Installing. build/ is laid out like an install already, with the games' objects besides.
+
+PREFIX ?= /usr/local
+MANUAL := $(BUILD)/share/man/man1/tessera.1
+ALL += $(MANUAL)
+.PHONY: install uninstall deb
+
+$(MANUAL): scripts/manual.sh $(TESSERA)
+	$(call announce,GEN)
+	$(Q)scripts/manual.sh $(TESSERA) > $@
+
+install: all
+	$(Q)scripts/install.sh $(BUILD) "$(DESTDIR)$(PREFIX)"
+
+uninstall:
+	$(Q)scripts/install.sh --remove "$(DESTDIR)$(PREFIX)"
+
+# A bitstream that has met timing goes into the kit, for `tessera flash`.
+IS_ICEBREAKER = $(filter icebreaker-%,$(BOARD))
+BITSTREAM_TYPE = $(if $(IS_ICEBREAKER),bin,bit)
+KIT_BITSTREAM = $(KIT)/bitstreams/$(BOARD)$(if $(IS_ICEBREAKER),$(filter -gamepad,-$(PMOD2))).$(BITSTREAM_TYPE)
+
+bitstream: $(KIT_BITSTREAM)
+
+$(KIT_BITSTREAM): $(BUILD)/$(BOARD)/report.json
+	$(call announce,COPY)
+	$(Q)cp $(<D)/tessera.$(BITSTREAM_TYPE) $@
+
+# PACKAGED_BITSTREAMS= leaves them out.
+PACKAGED_BITSTREAMS ?= $(BOARDS:=:buttons) $(addsuffix :gamepad,$(filter icebreaker-%,$(BOARDS)))
+
+deb: all
+	$(Q)for each in $(PACKAGED_BITSTREAMS); do \
+	    $(MAKE) bitstream BOARD=$${each%:*} PMOD2=$${each#*:} || exit; done
+	$(Q)scripts/deb.sh $(BUILD) $(VERSION)

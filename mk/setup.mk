@@ -1,0 +1,16 @@
+# System packages. Each group's marker is an included makefile, so make sees to it before anything
+# else, and then starts again with the new libraries in view.
+
+GOALS := $(or $(MAKECMDGOALS),all)
+setup_for = $(if $(filter $2,$(GOALS)),$1)
+SETUP_GROUPS := $(if $(filter-out clean help uninstall,$(GOALS)),build) \
+    $(call setup_for,test,test soak formal mutate coverage lint) $(call setup_for,lint,lint format) \
+    $(call setup_for,fuzz,fuzz) $(call setup_for,bench,bench) $(call setup_for,deb,deb) \
+    $(if $(filter command% environment%,$(origin NEXTPNR)),, \
+        $(call setup_for,boards,bitstream bitstreams seeds deb))
+
+$(BUILD)/setup/%.mk: scripts/setup.sh
+	@RISCV=$(RISCV) scripts/setup.sh $*
+	@mkdir -p $(@D) && touch $@
+
+include $(SETUP_GROUPS:%=$(BUILD)/setup/%.mk)
