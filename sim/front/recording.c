@@ -234,7 +234,7 @@ bool recording_parse(recording *into, const char *path, const char *text, size_t
     return ok;
 }
 
-bool recording_read(recording *into, const char *path) {
+bool recording_load(recording *into, const char *path) {
     buffer text = {0};
     bool ok = file_read(path, RECORDING_SIZE_LIMIT, &text) &&
               recording_parse(into, path, buffer_text(&text), text.size);

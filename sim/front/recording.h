@@ -27,7 +27,7 @@ typedef struct {
 } recording;
 
 // These fill an empty recording. On failure they print why; it must be freed either way.
-bool recording_read(recording *into, const char *path);
+bool recording_load(recording *into, const char *path);
 bool recording_parse(recording *into, const char *path, const char *text, size_t size);
 
 // The first `frames` updates, as text.

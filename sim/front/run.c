@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "common/alloc.h"
-#include "sim/front/screen.h"
+#include "sim/front/display.h"
 #include "sim/front/session.h"
 #include "sim/front/speaker.h"
 #include "sim/front/window.h"
@@ -51,7 +51,7 @@ int sim_run(const sim_options *options, const sim_program *program) {
         return run_headless(options, program, program->still ? 1 : 0, NULL);
     }
     int status;
-    if (screen_available()) {
+    if (display_available()) {
         session *run = session_open(options, program, 0);
         bool shown = run && window_run(run);
         status = run ? session_close(run) : SIM_EXIT_FAILED;
@@ -59,6 +59,6 @@ int sim_run(const sim_options *options, const sim_program *program) {
     } else {
         status = run_without_display(*options, program);
     }
-    screen_quit();
+    display_quit();
     return status;
 }

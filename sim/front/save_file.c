@@ -15,7 +15,7 @@
 typedef struct {
     char magic[12];
     uint32_t version;
-    save_area area;
+    save_image area;
 } save_file;
 
 static const char magic[12] = "TesseraSave";
@@ -39,7 +39,7 @@ static bool check(const char *path, const buffer *contents) {
     return true;
 }
 
-bool save_file_read(const char *path, save_area *area) {
+bool save_file_read(const char *path, save_image *area) {
     memset(area, 0xFF, sizeof *area);
     buffer contents = {0};
     bool ok = !file_exists(path) || file_read(path, 64 * sizeof(save_file), &contents);
@@ -69,7 +69,7 @@ static int lock_folder_of(const char *path) {
     return lock;
 }
 
-bool save_file_store(const char *path, const save_area *before, const save_area *after) {
+bool save_file_store(const char *path, const save_image *before, const save_image *after) {
     int lock = lock_folder_of(path);
     if (lock < 0) {
         return false;

@@ -13,12 +13,12 @@ enum { SAVE_FILE_VERSION = 1 };
 
 typedef struct {
     _Alignas(uint32_t) uint8_t bytes[FLASH_SAVES_SIZE];
-} save_area;
+} save_image;
 
 // A missing or empty file gives a blank area.
-bool save_file_read(const char *path, save_area *area);
+bool save_file_read(const char *path, save_image *area);
 
 // Stores what has changed between `before`, which was last read or stored, and `after`.
-bool save_file_store(const char *path, const save_area *before, const save_area *after);
+bool save_file_store(const char *path, const save_image *before, const save_image *after);
 
 #endif

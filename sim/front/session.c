@@ -261,7 +261,7 @@ session *session_open(const sim_options *options, const sim_program *program, ui
     run->options = *options;
     run->program = program;
     pthread_mutex_init(&run->lock, NULL);
-    bool ok = !options->input || recording_read(&run->script, options->input);
+    bool ok = !options->input || recording_load(&run->script, options->input);
     settle_options(run, frames);
     if (ok && open_saves(run) && check_files(run) &&
         (!options->wav || capture_sound_open(&run->sound, options->wav)) && session_restart(run)) {

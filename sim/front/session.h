@@ -28,7 +28,7 @@ typedef struct {
     uint64_t *profile;
     recording script;  // from --input
     char *save_path;   // null if saves are not kept
-    save_area stored;  // the console's saves when they last reached the file
+    save_image stored; // the console's saves when they last reached the file
     double store_time; // no attempt to store them until then
     capture_sound sound;
     capture_stats stats;
@@ -38,7 +38,7 @@ typedef struct {
     pthread_mutex_t lock;
     recording play;
     buffer log;
-    save_area saves;
+    save_image saves;
     bool saves_changed;
 } session;
 

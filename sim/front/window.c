@@ -5,9 +5,9 @@
 
 #include "common/alloc.h"
 #include "common/file.h"
+#include "sim/front/display.h"
 #include "sim/front/inspector.h"
 #include "sim/front/pads.h"
-#include "sim/front/screen.h"
 #include "sim/front/speaker.h"
 #include "sim/front/viewers.h"
 
@@ -20,7 +20,7 @@ enum {
 
 typedef struct {
     session *run;
-    screen *display;
+    display *screen;
     speaker *sound;
     pads players;
     inspector inside;
@@ -64,7 +64,7 @@ static void notify_saved(window *w, bool saved, const char *what, const char *pa
 
 static void set_title(window *w, const char *state) {
     char *title = alloc_printf("%s - Tessera - %s", w->run->program->title, state);
-    screen_set_title(w->display, title);
+    display_set_title(w->screen, title);
     free(title);
     w->speed_start = capture_now();
     w->speed_frames = 0;
@@ -176,7 +176,7 @@ static void on_key(window *w, SDL_Scancode key) {
         w->test_wanted = true;
         break;
     case SDL_SCANCODE_F11:
-        screen_toggle_full(w->display);
+        display_toggle_full(w->screen);
         break;
     case SDL_SCANCODE_F12:
         take_screenshot(w);
@@ -321,7 +321,7 @@ static void draw(window *w) {
         }
     }
     draw_panels(w);
-    screen_show(w->display, w->page.pixels[0]);
+    display_show(w->screen, w->page.pixels[0]);
     w->stale = false;
 }
 
@@ -351,19 +351,19 @@ static void loop(window *w) {
 }
 
 bool window_run(session *run) {
-    screen *display = screen_open(run->program->title);
-    if (!display) {
+    display *screen = display_open(run->program->title);
+    if (!screen) {
         return false;
     }
     window *w = alloc_zeroed(1, sizeof *w);
     w->run = run;
-    w->display = display;
+    w->screen = screen;
     w->sound = speaker_open();
     pads_open();
     loop(w);
     pads_close(&w->players);
     speaker_close(w->sound);
-    screen_close(display);
+    display_close(screen);
     free(w->notice);
     free(w);
     return true;

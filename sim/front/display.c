@@ -1,4 +1,4 @@
-#include "sim/front/screen.h"
+#include "sim/front/display.h"
 
 #include <SDL.h>
 #include <stdlib.h>
@@ -8,14 +8,14 @@
 
 enum { COLORS = 4096, OPENGL_RENDERER_NAME = 0x1F01 };
 
-struct screen {
+struct display {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     uint32_t colors[COLORS];
 };
 
-bool screen_available(void) {
+bool display_available(void) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
@@ -27,7 +27,7 @@ bool screen_available(void) {
            (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0);
 }
 
-void screen_quit(void) {
+void display_quit(void) {
     SDL_Quit();
 }
 
@@ -63,8 +63,8 @@ static int first_scale(void) {
     return big ? 2 : 1;
 }
 
-screen *screen_open(const char *title) {
-    screen *made = alloc_zeroed(1, sizeof *made);
+display *display_open(const char *title) {
+    display *made = alloc_zeroed(1, sizeof *made);
     for (uint32_t color = 0; color < COLORS; color++) {
         made->colors[color] = 0x11 * ((color & 0xF00) << 8 | (color & 0xF0) << 4 | (color & 0xF));
     }
@@ -81,7 +81,7 @@ screen *screen_open(const char *title) {
     }
     if (!made->texture) {
         report_line("error: ", "cannot open a window: %s; use --headless", SDL_GetError());
-        screen_close(made);
+        display_close(made);
         return NULL;
     }
     SDL_SetWindowMinimumSize(made->window, MACHINE_WIDTH, MACHINE_HEIGHT);
@@ -92,7 +92,7 @@ screen *screen_open(const char *title) {
     return made;
 }
 
-void screen_show(screen *to, const uint16_t *pixels) {
+void display_show(display *to, const uint16_t *pixels) {
     void *bytes;
     int pitch;
     if (SDL_LockTexture(to->texture, NULL, &bytes, &pitch) != 0) {
@@ -110,16 +110,16 @@ void screen_show(screen *to, const uint16_t *pixels) {
     SDL_RenderPresent(to->renderer);
 }
 
-void screen_set_title(screen *of, const char *title) {
+void display_set_title(display *of, const char *title) {
     SDL_SetWindowTitle(of->window, title);
 }
 
-void screen_toggle_full(screen *which) {
+void display_toggle_full(display *which) {
     bool full = SDL_GetWindowFlags(which->window) & SDL_WINDOW_FULLSCREEN;
     SDL_SetWindowFullscreen(which->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-void screen_close(screen *which) {
+void display_close(display *which) {
     if (which->renderer) {
         SDL_DestroyRenderer(which->renderer);
     }

@@ -1,0 +1,82 @@
+// The probe's executable. In a window it takes orders, one at a time, from the file `order`, which
+// it then removes:
+//   plug N, unplug N        a virtual game controller
+//   button N BUTTON STATE   SDL's number for the button; 1 or 0
+//   axis N AXIS POSITION
+//   rebuilt, broken         what live reload reports
+#include <SDL.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/alloc.h"
+#include "format/rom.h"
+#include "sim/machine.h"
+#include "sim/sim.h"
+#include "tests/front/probe.h"
+
+static bool load(void *context, const sim_options *options, uint8_t *flash) {
+    (void)context;
+    flash_directory directory = {
+        .boot = {.rom = PROBE_FIRST_ROM - MACHINE_DIRECTORY,
+                 .seed = options->seed,
+                 .demo = options->demo},
+    };
+    memcpy(flash + MACHINE_DIRECTORY, &directory, sizeof directory);
+    memset(flash + PROBE_TONE, 1, PROBE_TONE_SIZE / 2);
+    return true;
+}
+
+static void work_controller(const char *verb, SDL_Joystick **stick, int control, int value) {
+    if (strcmp(verb, "plug") == 0) {
+        *stick = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                            SDL_CONTROLLER_AXIS_MAX,
+                                                            SDL_CONTROLLER_BUTTON_MAX, 0));
+    } else if (strcmp(verb, "button") == 0) {
+        SDL_JoystickSetVirtualButton(*stick, control, value);
+    } else if (strcmp(verb, "axis") == 0) {
+        SDL_JoystickSetVirtualAxis(*stick, control, value);
+    } else if (strcmp(verb, "unplug") == 0) {
+        for (int device = 0; device < SDL_NumJoysticks(); device++) {
+            if (SDL_JoystickGetDeviceInstanceID(device) == SDL_JoystickInstanceID(*stick)) {
+                SDL_JoystickDetachVirtual(device);
+            }
+        }
+    }
+}
+
+static sim_change take_order(void *context, char *message, size_t size) {
+    (void)context;
+    static SDL_Joystick *sticks[4];
+    FILE *file = fopen("order", "r");
+    if (!file) {
+        return SIM_UNCHANGED;
+    }
+    char verb[16] = "";
+    int words[3] = {0};
+    if (fscanf(file, "%15s %d %d %d", verb, &words[0], &words[1], &words[2]) > 1) {
+        work_controller(verb, &sticks[words[0]], words[1], words[2]);
+    }
+    fclose(file);
+    remove("order");
+    snprintf(message, size, "probe.c:1: broken on purpose");
+    return strcmp(verb, "rebuilt") == 0  ? SIM_REBUILT
+           : strcmp(verb, "broken") == 0 ? SIM_BUILD_FAILED
+                                         : SIM_UNCHANGED;
+}
+
+static const char *find_module(void *context, const uint8_t *flash, uint32_t rom) {
+    (void)flash, (void)rom;
+    return context;
+}
+
+int main(int argc, char **argv) {
+    sim_options options = {.native = true};
+    for (int i = 1, taken; i < argc; i += taken) {
+        taken = sim_option_parse(&options, argv + i);
+        if (taken <= 0) {
+            return SIM_EXIT_USAGE;
+        }
+    }
+    sim_native_modules(find_module, alloc_printf("%s.so", argv[0]));
+    return sim_run(&options, &(sim_program){.title = "probe", .load = load, .poll = take_order});
+}
