@@ -1,10 +1,10 @@
 // Eight sprites share one image, and each leaves out a different colour index.
 #include "assets.h"
 
-enum { TILE_FLOOR = 13 }; // of tiles_default
+enum { TILE_LAWN = 30 }; // of tiles_default
 
 static void init(void) {
-    ts_cell_fill(0, 0, 0, 20, 15, ts_tile(&tiles_default, TILE_FLOOR));
+    ts_cell_fill(0, 0, 0, 20, 15, ts_tile(&tiles_default, TILE_LAWN));
 }
 
 static void update(void) {

@@ -9,7 +9,7 @@ static const struct {
     unsigned sky, robot;
     int8_t tiles[3], sprites[3];
 } hours[] = {
-    {"Dusk", 0xC8B, 0x4CF, {1, -3, -3}, {2, 0, -3}},
+    {"Dusk", 0xFB9, 0x4CF, {-1, -2, -1}, {1, 0, -2}},
     {"Night", 0x765, 0x7F5, {-7, -5, -1}, {-2, -1, 2}},
     {"Fog", 0x456, 0xA4D, {5, 5, 5}, {-6, -6, -5}},
     {"Noon", SKY, ROBOT_RED, {0, 0, 0}, {0, 0, 0}},

@@ -3,6 +3,7 @@
 // at random, and the raster list makes four writes on every line.
 #include "assets.h"
 
+enum { FRAME_SHARD, FRAME_ORB };
 enum { SHARDS = 138, ORBS = 59, HUES = 16, LINES = 480, LAST_X = 640 - 16 };
 
 // A shard never swings so far that it leaves the middle lines, and no orb comes near them.
@@ -23,8 +24,7 @@ static unsigned wheel(int angle, int shade) {
 }
 
 static void make_hues(void) {
-    int first = ts_sheet_palette(&sprite_shard);
-    ts_sheet_load(&sprite_orb);
+    int first = ts_sheet_palette(&sprite_gems);
     for (int hue = 0; hue < HUES; hue++) {
         int palette = hue ? ts_palette_new(first) : first;
         for (int shade = 1; shade < 16; shade++)
@@ -76,14 +76,14 @@ static void update(void) {
     for (unsigned i = 0; i < SHARDS; i++) {
         int x = (int)(i * (LAST_X * 256 / (SHARDS - 1)) / 256);
         int y = MIDDLE + shard_wave[(i * 3 + i % 2 * 100 + time * 2) % 256];
-        ts_sprite_draw(&sprite_shard, 0, x, y, hue_styles[(i + time / 2) / 8 % HUES]);
+        ts_sprite_draw(&sprite_gems, FRAME_SHARD, x, y, hue_styles[(i + time / 2) / 8 % HUES]);
     }
     for (unsigned i = 0; i < ORBS; i++) {
         int x = (int)(i * (LAST_X * 256 / (ORBS - 1)) / 256);
         int y = ORB_DISTANCE + orb_wave[(i * 9 + i % 2 * 128 - time * 3) % 256];
         unsigned style = hue_styles[(i + time / 4) / 4 % HUES];
-        ts_sprite_draw(&sprite_orb, 0, x, MIDDLE - y, style);
-        ts_sprite_draw(&sprite_orb, 0, LAST_X - x, MIDDLE + y, style);
+        ts_sprite_draw(&sprite_gems, FRAME_ORB, x, MIDDLE - y, style);
+        ts_sprite_draw(&sprite_gems, FRAME_ORB, LAST_X - x, MIDDLE + y, style);
     }
 }
 
