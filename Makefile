@@ -51,6 +51,9 @@ RISCV_TARGET := -march=rv32im -mno-div -mabi=ilp32 -ffreestanding -ffunction-sec
 RISCV_CPPFLAGS := -std=c11 -Ifirmware -Ifirmware/include -Ifirmware/hal/console
 RISCV_CFLAGS = $(RISCV_TARGET) $(RISCV_CPPFLAGS) $(WARNINGS) -O2 -g \
     "-fdebug-prefix-map=$(CURDIR)=."
+# The console's RAM holds code and data alike, of which linkers since 2.39 would warn.
+RISCV_LDFLAGS = -nostdlib -Wl,--gc-sections $(addprefix -Xlinker ,$(filter --no-warn-rwx-segments, \
+    $(shell $(RISCV)ld --help)))
 
 # $(call objects,SOURCES) and $(call riscv_objects,SOURCES) name what the sources compile to.
 objects = $(patsubst %,$(BUILD)/host/%.o,$(basename $1))

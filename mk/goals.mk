@@ -21,15 +21,11 @@ help: export TEXT = $(HELP)
 help:
 	@printf '%s\n' "$$TEXT"
 
-# Lets the command link, for native runs, while the tree has no Verilator machine.
-PARTS_TO_COME := $(if $(wildcard mk/rtl.mk),,-no-pie -Wl,--unresolved-symbols=ignore-all)
-BUILDABLE := $(and $(wildcard tools/assets/*.c),$(wildcard firmware/engine/*.c))
-
-all: $(ALL) kit $(if $(BUILDABLE),$(GAMES))
+all: $(ALL) kit $(GAMES)
 
 $(TESSERA): $(call objects,$(sort $(TOOL_SOURCES))) $(TOOL_OBJECTS)
 	$(call announce,LINK)
-	$(Q)$(CXX) $(HOST_LDFLAGS) $^ $(HOST_LIBS) $(PARTS_TO_COME) -o $@
+	$(Q)$(CXX) $(HOST_LDFLAGS) $^ $(HOST_LIBS) -o $@
 
 $(call objects,$(NATIVE_SOURCES) $(ENGINE_SOURCES)): HOST_CFLAGS += -fPIC -fno-semantic-interposition
 

@@ -42,7 +42,7 @@ GAME_CFLAGS := -std=gnu11 -Wall -Wextra -Werror=implicit-function-declaration -f
 define TOOLCHAIN
 riscv: $(RISCV)
 console-compile: $(RISCV_TARGET) $(GAME_CFLAGS) -O2
-console-link: -march=rv32i -mabi=ilp32 -nostdlib -Wl,--gc-sections
+console-link: -march=rv32i -mabi=ilp32 $(RISCV_LDFLAGS)
 editor: clang --target=riscv32 -ffreestanding $(GAME_CFLAGS)
 native-cc: $(CC)
 native-compile: $(GAME_CFLAGS) -Og -fPIC -fvisibility=hidden $(SANITIZE_FLAGS)

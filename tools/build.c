@@ -1,6 +1,7 @@
 #include "tools/build.h"
 
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -14,6 +15,7 @@
 #include "tools/kit.h"
 #include "tools/rom_file.h"
 #include "tools/stamp.h"
+#include "tools/symbols.h"
 #include "tools/text.h"
 
 typedef struct {
@@ -33,7 +35,8 @@ const char *build_folder(const build_request *request) {
 static bool convert_assets(game_build *build) {
     const char *defaults = kit_path("defaults/" ASSETS_MANIFEST);
     assets_options options = {.defaults = file_exists(defaults) ? defaults : NULL,
-                              .cache = text_path(build->compile.into, "assets")};
+                              .cache = text_path(build->compile.into, "assets"),
+                              .compiler = text_printf("%" PRId64, file_time(own_path()))};
     const assets_result *assets = &build->assets;
     bool converted =
         folder_make(options.cache) && assets_build(build->manifest, &options, &build->assets);
@@ -92,7 +95,7 @@ static bool write_rom(game_build *build) {
 static bool print_sizes(const game_build *build) {
     const build_request *request = build->request;
     assets_print_costs(&build->assets, stdout);
-    if (!compile_print_ram(build->compile.into, &build->code))
+    if (!symbols_print_ram(text_path(build->compile.into, BUILT_ELF), stdout))
         return false;
     printf("ROM  %zu bytes, in %s\n", build->rom.size,
            request->copy ? request->copy : text_path(build_folder(request), BUILT_ROM));

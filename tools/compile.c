@@ -1,20 +1,16 @@
 #include "tools/compile.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/file.h"
 #include "common/path.h"
-#include "common/process.h"
 #include "format/asset.h"
-#include "hal/registers.h"
-#include "sim/machine.h"
 #include "tools/kit.h"
 #include "tools/steps.h"
 #include "tools/text.h"
 
-enum { RAM_SIZE = MACHINE_RAM_WORDS * 4, ELF_LIMIT = 64 << 20, ELF_ENTRY_OFFSET = 24 };
+enum { ELF_LIMIT = 64 << 20, ELF_ENTRY_OFFSET = 24 };
 
 // Each names its folder in the kit and in a build, and its settings in the toolchain file.
 static const char CONSOLE[] = "console", NATIVE[] = "native";
@@ -111,7 +107,7 @@ static bool extract_code(const char *into, compiled_code *code) {
     list_add(&step->command, image);
 
     buffer elf = {0};
-    extracted = steps_run(&steps, NULL) && extracted && file_read(image, RAM_SIZE, &code->bytes) &&
+    extracted = steps_run(&steps, NULL) && extracted && file_read(image, ELF_LIMIT, &code->bytes) &&
                 file_read(elf_path, ELF_LIMIT, &elf);
     if (elf.size >= ELF_ENTRY_OFFSET + sizeof code->address)
         memcpy(&code->address, elf.data + ELF_ENTRY_OFFSET, sizeof code->address);
@@ -129,25 +125,4 @@ bool compile_game(const compile_request *request, compiled_code *code, string_li
     if (!made)
         return report_error("%s: the game does not build; see above", request->folder);
     return extract_code(request->into, code);
-}
-
-bool compile_print_ram(const char *into, const compiled_code *code) {
-    string_list command = {0}, words = {0};
-    buffer output = {0};
-    bool measured = kit_riscv_tool("size", &command);
-    list_add(&command, text_path(into, BUILT_ELF));
-    measured = measured && process_run(command.items, &output) == 0;
-    // Under a line of headings come the sizes of text, data and bss.
-    const char *figures = strchr(buffer_text(&output), '\n');
-    list_split(&words, figures ? figures : "", " \t\n");
-    if (measured && words.count >= 3) {
-        long stack = code->address - MAP_RAM, variables = strtol(words.items[2], NULL, 10);
-        long used = stack + (long)code->bytes.size + variables;
-        printf("RAM  %ld of %d bytes: %zu code and constants, %ld variables, %ld stack\n", used,
-               RAM_SIZE, code->bytes.size, variables, stack);
-    }
-    list_free(&words);
-    list_free(&command);
-    buffer_free(&output);
-    return measured;
 }

@@ -27,7 +27,4 @@ bool compile_game(const compile_request *request, compiled_code *code, string_li
 bool compile_editor_command(const compile_request *request, const char *source,
                             string_list *command);
 
-// Prints how the game uses the CPU's RAM.
-bool compile_print_ram(const char *into, const compiled_code *code);
-
 #endif

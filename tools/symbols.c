@@ -25,6 +25,36 @@ static void ask(const char *tool, const char *elf, const char *const *words, str
     list_free(&command);
 }
 
+// Each line is "ADDRESS KIND NAME", in order of address.
+static void list_symbols(const char *elf, string_list *lines) {
+    ask("nm", elf, (const char *[]){"--numeric-sort", "--defined-only", elf, NULL}, lines);
+}
+
+static uint32_t address_of(const string_list *symbols, const char *name) {
+    for (size_t i = 0; i < symbols->count; i++) {
+        const char *space = strrchr(symbols->items[i], ' ');
+        if (space && strcmp(space + 1, name) == 0)
+            return strtoul(symbols->items[i], NULL, 16);
+    }
+    return 0;
+}
+
+bool symbols_print_ram(const char *elf, FILE *to) {
+    string_list symbols = {0};
+    list_symbols(elf, &symbols);
+    uint32_t code = address_of(&symbols, "__stack_top");
+    uint32_t variables = address_of(&symbols, "__bss_start");
+    uint32_t end = address_of(&symbols, "__bss_end");
+    list_free(&symbols);
+    if (!code || !variables || !end)
+        return report_error("%s: it lacks the linker script's symbols; delete it and build again",
+                            elf);
+    fprintf(to, "RAM  %u of %d bytes: %u code and constants, %u variables, %u stack\n",
+            end - MAP_RAM, MACHINE_RAM_WORDS * 4, variables - code, end - variables,
+            code - MAP_RAM);
+    return true;
+}
+
 // Shortens "/here/hop/game.c:12 (discriminator 3)" to "hop/game.c:12".
 static const char *tidy_place(char *place) {
     char *remark = strstr(place, " (discriminator");
@@ -65,7 +95,7 @@ static int costliest_first(const void *a, const void *b) {
 
 // Lists the functions by address. Their names point into `lines`.
 static size_t find_functions(const char *elf, string_list *lines, function_cost **functions) {
-    ask("nm", elf, (const char *[]){"--numeric-sort", "--defined-only", elf, NULL}, lines);
+    list_symbols(elf, lines);
     size_t count = 0;
     APPEND(*functions, count) = (function_cost){.name = "(unknown)"};
     for (size_t i = 0; i < lines->count; i++) {

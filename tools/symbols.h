@@ -2,11 +2,15 @@
 #ifndef TESSERA_TOOLS_SYMBOLS_H
 #define TESSERA_TOOLS_SYMBOLS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
 // Gives "function (file:line)" or, if the ELF file is null or does not know, the address.
 const char *symbols_locate(const char *elf, uint32_t address);
+
+// Prints how the game uses the CPU's RAM.
+bool symbols_print_ram(const char *elf, FILE *to);
 
 // Prints the clocks spent in each function, the most first. `clocks` has a count for each word of
 // RAM.
