@@ -4,7 +4,7 @@
 #include "tools/assets/compose.h"
 
 typedef struct {
-    rgba color[CELL_PIXELS];    // premultiplied
+    rgba color[CELL_PIXELS];
     uint8_t cover[CELL_PIXELS]; // the alpha of the stamps that are not `under`
 } canvas;
 
@@ -21,17 +21,17 @@ static rgba premultiplied(rgba p) {
     return faded((rgba){p.r, p.g, p.b, 255}, p.a);
 }
 
-static rgba straight(rgba p) {
-    int a = MAX(p.a, 1);
-    return (rgba){(uint8_t)MIN(255, (p.r * 255 + a / 2) / a),
-                  (uint8_t)MIN(255, (p.g * 255 + a / 2) / a),
-                  (uint8_t)MIN(255, (p.b * 255 + a / 2) / a), p.a};
-}
-
-static rgba over(rgba top, rgba bottom) {
-    rgba rest = faded(bottom, 255 - top.a);
-    return (rgba){(uint8_t)(top.r + rest.r), (uint8_t)(top.g + rest.g), (uint8_t)(top.b + rest.b),
-                  (uint8_t)(top.a + rest.a)};
+// `top` is premultiplied; `bottom` and the result are not.
+static rgba over(rgba top, int opacity, rgba bottom) {
+    double share = opacity / 255.0;
+    double rest = bottom.a / 255.0 * (1 - top.a / 255.0 * share);
+    double alpha = top.a / 255.0 * share + rest;
+    if (alpha == 0)
+        return bottom;
+    return (rgba){(uint8_t)((top.r * share + bottom.r * rest) / alpha + 0.5),
+                  (uint8_t)((top.g * share + bottom.g * rest) / alpha + 0.5),
+                  (uint8_t)((top.b * share + bottom.b * rest) / alpha + 0.5),
+                  (uint8_t)(alpha * 255 + 0.5)};
 }
 
 // Tiled multiplies by the tint as if the image lay on white, and then puts the image's alpha back.
@@ -76,9 +76,9 @@ static void paint_stamp(const map *m, const stamp *s, int time, bool covers, can
             if (p.a == 255 && opacity == 255 && !has_tint) {
                 c->color[i] = p;
             } else if (p.a) {
-                p = premultiplied(p);
-                p = faded(has_tint ? tinted(p, layer->tint) : p, opacity);
-                c->color[i] = over(p, c->color[i]);
+                p = has_tint ? tinted(premultiplied(p), layer->tint) : premultiplied(p);
+c->color[i] = over(p, opacity, c->color[i]);
+p.a = times(p.a, opacity);
             }
             c->cover[i] = covers ? (uint8_t)(p.a + times(c->cover[i], 255 - p.a)) : 0;
         }
@@ -113,9 +113,9 @@ static bool flatten(const canvas *c, shade behind, shade *pixels) {
     bool soft = false;
     for (int i = 0; i < CELL_PIXELS; i++) {
         rgba p = c->color[i];
-        pixels[i] = c->cover[i] ? shade_of(p.a == 255 ? p : straight(over(p, backdrop))) : 0;
+        pixels[i] = c->cover[i] ? shade_of(p.a == 255 ? p : over(premultiplied(p), 255, backdrop)) : 0;
         translucent |= c->cover[i] && c->cover[i] != 255;
-        soft |= pixels[i] && p.a != 255;
+        soft |= pixels[i] && p.a != 255 && !behind;
     }
     if (soft) {
         borrow_colors(c, pixels);
