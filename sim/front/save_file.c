@@ -69,6 +69,41 @@ static int lock_folder_of(const char *path) {
     return lock;
 }
 
+static bool keep_copy(const char *path, const save_file *file) {
+    char *copy = NULL;
+    for (int number = 1; !copy || file_exists(copy); number++) {
+        free(copy);
+        copy = alloc_printf("%s.replaced-%d", path, number);
+    }
+    bool ok = file_write(copy, file, sizeof *file);
+    if (ok) {
+        report_warning("%s: another simulator has saved progress in the same game; this one's "
+                       "replaces it, and --save %s plays on from the other's",
+                       path, copy);
+    }
+    free(copy);
+    return ok;
+}
+
+static bool apply_changes(const char *path, save_file *file, const save_image *before,
+                          const save_image *after) {
+    if (memcmp(&file->area, before, sizeof *before) == 0) {
+        file->area = *after;
+        return true;
+    }
+    save_image *merged = memcpy(alloc_zeroed(1, sizeof *merged), &file->area, sizeof *merged);
+    save_merge_result result = save_merge(merged, before, after);
+    bool ok =
+        result == SAVE_MERGED ||
+        (result == SAVE_MERGE_REPLACED ? keep_copy(path, file)
+                                       : report_error("%s: there is no room for both simulators' "
+                                                      "saves; move the file away to start another",
+                                                      path));
+    file->area = *merged;
+    free(merged);
+    return ok;
+}
+
 bool save_file_store(const char *path, const save_image *before, const save_image *after) {
     int lock = lock_folder_of(path);
     if (lock < 0) {
@@ -77,10 +112,8 @@ bool save_file_store(const char *path, const save_image *before, const save_imag
     save_file *file = alloc_zeroed(1, sizeof *file);
     memcpy(file->magic, magic, sizeof magic);
     file->version = SAVE_FILE_VERSION;
-    bool ok = save_file_read(path, &file->area);
-    (void)before;
-    file->area = *after;
-    ok = ok && file_write(path, file, sizeof *file);
+    bool ok = save_file_read(path, &file->area) && apply_changes(path, file, before, after) &&
+              file_write(path, file, sizeof *file);
     free(file);
     close(lock);
     return ok;

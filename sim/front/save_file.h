@@ -4,16 +4,9 @@
 #ifndef TESSERA_FRONT_SAVE_FILE_H
 #define TESSERA_FRONT_SAVE_FILE_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
-#include "format/rom.h"
+#include "sim/front/save_merge.h"
 
 enum { SAVE_FILE_VERSION = 1 };
-
-typedef struct {
-    _Alignas(uint32_t) uint8_t bytes[FLASH_SAVES_SIZE];
-} save_image;
 
 // A missing or empty file gives a blank area.
 bool save_file_read(const char *path, save_image *area);

@@ -307,8 +307,8 @@ bool session_step(session *run) {
         capture_stats_add(&run->stats, run->frame, start);
     }
     run->failed |= run->options.wav && !capture_sound_add(&run->sound, run->frame);
-    flush_log(run, !running);
     store_saves(run);
+    flush_log(run, !running);
     if (session_crashed(run)) {
         report_crash(run);
     }

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "format/rom.h"
+#include "format/save.h"
 #include "hal/hal.h"
 
 enum { MAP = 0xE000, IMAGE = 0x8000 };
@@ -36,9 +36,39 @@ static void load_scene(void) {
     hal_audio_write(AUD_VOICE_CONTROL(0), AUD_VOICE_CONTROL_PLAY(1) | AUD_VOICE_CONTROL_REPEAT(1));
 }
 
+static void read_saves(void *context, uint32_t offset, void *to, size_t size) {
+    hal_flash_read(*(uint32_t *)context + offset, to, size);
+}
+
+static void program_saves(void *context, uint32_t offset, const void *from, size_t size) {
+    hal_flash_program(*(uint32_t *)context + offset, from, size);
+}
+
+static void erase_saves(void *context, uint32_t offset) {
+    hal_flash_erase(*(uint32_t *)context + offset);
+}
+
+// Adds to a number that is saved under the seed's name, and logs it.
+static void count_in_save(uint32_t seed, uint32_t more) {
+    uint32_t address = hal_flash_directory() + FLASH_SAVES_OFFSET;
+    save_area area = {&address, read_saves, program_saves, erase_saves};
+    char owner[ROM_TEXT_SIZE];
+    snprintf(owner, sizeof owner, "probe %u", seed);
+    uint32_t count = 0;
+    save_read(&area, owner, SAVE_RECORD, &count, sizeof count);
+    count += more;
+    if (more) {
+        save_write(&area, owner, SAVE_RECORD, &count, sizeof count);
+    }
+    LOG("count %u\n", count);
+}
+
 // Player 2's Select, with one other button, is a command.
-static void obey(uint16_t buttons, uint32_t rom) {
+static void obey(uint16_t buttons, uint32_t rom, uint32_t seed) {
     switch (buttons ^ HAL_BUTTON_SELECT) {
+    case HAL_BUTTON_R:
+        count_in_save(seed, 1);
+        break;
     case HAL_BUTTON_A:
         hal_halt(SYS_PHASE_NOW_ENDED);
     case HAL_BUTTON_B:
@@ -66,6 +96,7 @@ void engine_main(uint32_t rom, uint32_t refused) {
     hal_flash_read(hal_flash_directory(), &directory, sizeof directory);
     LOG("boot %d of rom %x, seed %u, demo %u\n", ++boots, rom, directory.boot.seed,
         directory.boot.demo);
+    count_in_save(directory.boot.seed, 0);
     load_scene();
     hal_pad before[2] = {0};
     uint32_t x = 100 + directory.boot.seed % 16;
@@ -77,7 +108,7 @@ void engine_main(uint32_t rom, uint32_t refused) {
             LOG("pads %03x %03x in update %u\n", pads[0].buttons, pads[1].buttons, update);
         }
         memcpy(before, pads, sizeof pads);
-        obey(pads[1].buttons, rom);
+        obey(pads[1].buttons, rom, directory.boot.seed);
         x += !!(pads[0].buttons & HAL_BUTTON_RIGHT) - !!(pads[0].buttons & HAL_BUTTON_LEFT);
 
         hal_phase(SYS_PHASE_NOW_WAIT);

@@ -116,6 +116,17 @@ test_a_failed_build_or_a_crash_waits_for_the_fix() {
     close_window
 }
 
+test_saves_go_to_the_users_data_folder() {
+    open_probe
+    xdotool keydown 1 key e keyup 1
+    eventually logged 'count 1'
+    close_window
+    [ -s "$XDG_DATA_HOME/tessera/saves" ]
+    open_probe
+    lacks 'count 0' log
+    close_window
+}
+
 test_the_sound_reaches_the_device() {
     SDL_DISKAUDIOFILE=heard AUDIO=disk open_probe
     heard_both_halves() {
