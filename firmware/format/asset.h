@@ -157,7 +157,7 @@ typedef struct {
 
 typedef struct {
     asset_art art;
-    asset_list cells; // one for each 16x16 square of the sheet, by rows
+    asset_list cells; // one for each 16x16 square, by rows; unturned unless it is folded
     uint32_t columns; // of the sheet
 } asset_tileset;
 

@@ -17,7 +17,8 @@ static const uint32_t *tile_at(const asset_art *art, uint32_t tile, uint32_t tim
             uint32_t step = 0;
             for (; time >= steps[step].updates; step = (step + 1) % a->steps.count)
                 time -= steps[step].updates;
-            image = (const char *)art + steps[step].tiles + (tile - a->first_tile) * ASSET_TILE_BYTES;
+            image =
+                (const char *)art + steps[step].tiles + (tile - a->first_tile) * ASSET_TILE_BYTES;
         }
     }
     return (const uint32_t *)image;
@@ -71,6 +72,7 @@ int decode_frame_index(const asset_sprite *sprite, int frame, int x, int y) {
 int decode_frame_color(const asset_sprite *sprite, int frame, int x, int y) {
     const asset_frame *f = &ITEMS(asset_frame, sprite, sprite->frames)[frame];
     int index = decode_frame_index(sprite, frame, x, y);
-    return index == f->clear ? CLEAR
-                             : ITEMS(asset_palette, sprite, sprite->palettes)[f->palette].color[index];
+    return index == f->clear
+               ? CLEAR
+               : ITEMS(asset_palette, sprite, sprite->palettes)[f->palette].color[index];
 }

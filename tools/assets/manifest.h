@@ -45,7 +45,7 @@ typedef struct {
     int scale;      // 1
     int palettes;   // 16
     uint32_t clear; // ARGB
-    bool indexed;
+    bool indexed, fold;
 
     pair size;
     int margin, spacing;

@@ -77,8 +77,8 @@ static void paint_stamp(const map *m, const stamp *s, int time, bool covers, can
                 c->color[i] = p;
             } else if (p.a) {
                 p = has_tint ? tinted(premultiplied(p), layer->tint) : premultiplied(p);
-c->color[i] = over(p, opacity, c->color[i]);
-p.a = times(p.a, opacity);
+                c->color[i] = over(p, opacity, c->color[i]);
+                p.a = times(p.a, opacity);
             }
             c->cover[i] = covers ? (uint8_t)(p.a + times(c->cover[i], 255 - p.a)) : 0;
         }
@@ -113,7 +113,8 @@ static bool flatten(const canvas *c, shade behind, shade *pixels) {
     bool soft = false;
     for (int i = 0; i < CELL_PIXELS; i++) {
         rgba p = c->color[i];
-        pixels[i] = c->cover[i] ? shade_of(p.a == 255 ? p : over(premultiplied(p), 255, backdrop)) : 0;
+        pixels[i] =
+            c->cover[i] ? shade_of(p.a == 255 ? p : over(premultiplied(p), 255, backdrop)) : 0;
         translucent |= c->cover[i] && c->cover[i] != 255;
         soft |= pixels[i] && p.a != 255 && !behind;
     }

@@ -10,9 +10,9 @@
 enum {
     BLOCK = 4096,
     UPDATES_A_SECOND = 60,
-    LEAST_LOOP = 4096,  // samples; rounding such a loop's length moves its pitch under half a cent
+    LEAST_LOOP = 4096, // samples; rounding such a loop's length moves its pitch under half a cent
     LEAST_EXACT_LOOP = 256, // what the mixer needs, in bytes and so in samples
- FILTER_REACH = 128, // samples at the lower rate, over which the resampler spreads a step
+    FILTER_REACH = 128,     // samples at the lower rate, over which the resampler spreads a step
     PREVIEW_BYTES = 12 * MIB,
 };
 
@@ -54,7 +54,8 @@ static layout lay_out(const recording *rec, double rate, size_t unit) {
     double source = (double)(rec->loop_end - rec->loop_start);
     double settling = 0;
     if (ratio == 1) {
-        source *= (double)round_up(LEAST_EXACT_LOOP / source, fmod(source, (double)unit) == 0 ? 1 : unit);
+        source *=
+            (double)round_up(LEAST_EXACT_LOOP / source, fmod(source, (double)unit) == 0 ? 1 : unit);
     } else {
         source *= ceil(LEAST_LOOP / (source * ratio));
         ratio = round(source * ratio / (double)unit) * (double)unit / source;

@@ -6,7 +6,7 @@
 
 enum { ORIENTATIONS = 8, FLIPPED = 4, LAST = ASSET_TILE_SIZE - 1, MAX_FRAMES = 4 * MAX_PICTURES };
 
-// A distinct picture, stored in whichever of its eight orientations sorts first.
+// A distinct picture, as it first turned up.
 typedef struct {
     int steps;
     uint16_t *updates;
@@ -43,9 +43,10 @@ static gboolean same_picture(const void *a, const void *b) {
     return compare_timing(p, q) == 0 && memcmp(p->pixels, q->pixels, pixel_bytes(p)) == 0;
 }
 
-tile_store *tiles_new(job *j) {
+tile_store *tiles_new(job *j, bool folds) {
     tile_store *store = job_alloc(j, 1, sizeof *store);
     store->job = j;
+    store->folds = folds;
     store->known = job_table(j, hash_picture, same_picture);
     store->pictures = job_array(j, sizeof(picture *));
     store->pieces = job_array(j, sizeof(piece));
@@ -66,18 +67,6 @@ static shade unturned(const shade *shown, int orientation, int i) {
     return shown[i / CELL_PIXELS * CELL_PIXELS + y * ASSET_TILE_SIZE + x];
 }
 
-static int first_orientation(const shade *shown, int count) {
-    int best = 0;
-    for (int orientation = 1; orientation < ORIENTATIONS; orientation++) {
-        int order = 0;
-        for (int i = 0; i < count && !order; i++) {
-            order = unturned(shown, orientation, i) - unturned(shown, best, i);
-        }
-        best = order < 0 ? orientation : best;
-    }
-    return best;
-}
-
 static picture *copy_picture(job *j, const picture *p) {
     picture *copy = job_own(j, g_memdup2(p, sizeof *p), g_free);
     copy->updates =
@@ -92,6 +81,21 @@ static const picture *remember(tile_store *store, const picture *shown, look l) 
     copy->look = l;
     g_hash_table_add(store->known, copy);
     return copy;
+}
+
+// The look that makes a picture from a stored one by turning and flipping it, or 0.
+static look turned_twin(const tile_store *store, const picture *shown) {
+    g_autofree shade *pixels = g_malloc(pixel_bytes(shown));
+    picture candidate = *shown;
+    candidate.pixels = pixels;
+    for (int orientation = 1; orientation < ORIENTATIONS; orientation++) {
+        for (int i = 0; i < shown->steps * CELL_PIXELS; i++)
+            pixels[i] = unturned(shown->pixels, orientation, i);
+        const picture *known = g_hash_table_lookup(store->known, &candidate);
+        if (known && known->look % ORIENTATIONS == 0)
+            return known->look + (look)orientation;
+    }
+    return 0;
 }
 
 static bool is_still(const cell_picture *c) {
@@ -110,27 +114,17 @@ look tiles_add(tile_store *store, const cell_picture *c, int x, int y) {
     if (known || tiles_is_full(store)) {
         return known ? known->look : 0;
     }
-    int count = shown.steps * CELL_PIXELS;
-    int orientation = first_orientation(shown.pixels, count);
-    g_autofree shade *pixels = g_new(shade, (size_t)count);
     int opaque = 0;
-    for (int i = 0; i < count; i++) {
-        pixels[i] = unturned(shown.pixels, orientation, i);
-        opaque += pixels[i] != 0;
-    }
-    picture stored = shown;
-    stored.pixels = pixels;
-    stored.opaque = opaque == count;
-    known = g_hash_table_lookup(store->known, &stored);
-    if (!known) {
-        known = remember(store, &stored, opaque ? (store->pictures->len + 1) * ORIENTATIONS : 0);
-        if (opaque) {
-            g_array_append_val(store->pictures, known);
-            store->frames += (size_t)stored.steps;
-        }
-    }
-    return orientation ? remember(store, &shown, known->look + (look)orientation)->look
-                       : known->look;
+    for (int i = 0; i < shown.steps * CELL_PIXELS; i++)
+        opaque += shown.pixels[i] != 0;
+    look twin = opaque && store->folds ? turned_twin(store, &shown) : 0;
+    if (!opaque || twin)
+        return remember(store, &shown, twin)->look;
+    shown.opaque = opaque == shown.steps * CELL_PIXELS;
+    known = remember(store, &shown, (store->pictures->len + 1) * ORIENTATIONS);
+    g_array_append_val(store->pictures, known);
+    store->frames += (size_t)shown.steps;
+    return known->look;
 }
 
 bool tiles_is_full(const tile_store *store) {
