@@ -5,8 +5,7 @@
 enum { BAUD = 1000000, FRAME_BITS = 10 };
 
 void uart_init(uart_port *port, void (*received)(void *context, char byte), void *context) {
-    // The pin wakes up low, which is no start bit: only a fall is.
-    *port = (uart_port){.received = received, .context = context, .level = false};
+    *port = (uart_port){.received = received, .context = context, .level = true};
 }
 
 static uint64_t middle_of_next_bit(const uart_port *port) {

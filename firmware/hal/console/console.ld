@@ -8,7 +8,8 @@ MEMORY {
 }
 
 PHDRS {
-    image PT_LOAD FLAGS(7);
+    code PT_LOAD;
+    data PT_LOAD;
 }
 
 PROVIDE(__stack_size = 4K);
@@ -18,7 +19,7 @@ SECTIONS {
     .text __stack_top : {
         KEEP(*(.start))
         *(.text .text.*)
-    } > RAM :image
+    } > RAM :code
 
     .data : {
         *(.rodata .rodata.*)
@@ -27,7 +28,7 @@ SECTIONS {
         *(.srodata .srodata.*)
         *(.sdata .sdata.*)
         . = ALIGN(16);
-    } > RAM :image
+    } > RAM :data
 
     .bss (NOLOAD) : ALIGN(16) {
         __bss_start = .;
@@ -35,7 +36,7 @@ SECTIONS {
         *(.bss .bss.* COMMON)
         . = ALIGN(16);
         __bss_end = .;
-    } > RAM :image
+    } > RAM :data
 
     /DISCARD/ : { *(.eh_frame .eh_frame_hdr .note.*) }
 }
