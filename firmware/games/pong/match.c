@@ -50,8 +50,12 @@ void match_init(void) {
     show_init();
 }
 
-static void banner(int line, unsigned style, const char *text) {
-    ts_label(game.board.x, 152 + 24 * line, style | TS_CENTER, "%s", text);
+static void banner(const char *large, const char *small) {
+    int x = game.board.x, y = ts_whole(game.court.top) + 40;
+    ts_sprite_draw(&sprite_banner, 0, x - SPRITE_BANNER_WIDTH, y, 0);
+    ts_sprite_draw(&sprite_banner, 0, x, y, TS_FLIP_H);
+    ts_label(x, y + 8, TS_YELLOW | TS_CENTER, "%s", large);
+    ts_label(x, y + 28, TS_WHITE | TS_SMALL | TS_CENTER, "%s", small);
 }
 
 static const char *name(int side) {
@@ -62,8 +66,7 @@ static const char *name(int side) {
 }
 
 static void intro(void) {
-    banner(0, TS_YELLOW, on_ladder() ? name(RIGHT) : "GET READY");
-    banner(1, TS_WHITE | TS_SMALL, "First to 7. Move into the ball to smash it!");
+    banner(on_ladder() ? name(RIGHT) : "GET READY", "First to 7. Move into the ball to smash it!");
     if (game.timer == INTRO_UPDATES) {
         enter(SERVE);
     }
@@ -74,8 +77,9 @@ static void serve(void) {
         court_place_ball(&game.court);
         ts_sound_play(&sound_tick);
     }
-    if (ts_max(game.points[LEFT], game.points[RIGHT]) == POINTS_TO_WIN - 1) {
-        banner(0, TS_YELLOW, "MATCH POINT");
+    int lead = game.points[LEFT] - game.points[RIGHT], leader = lead > 0 ? LEFT : RIGHT;
+    if (game.points[leader] == POINTS_TO_WIN - 1) {
+        banner("MATCH POINT", lead ? name(leader) : "Winner takes all");
     }
     if (game.timer & 8 || game.timer > SERVE_UPDATES / 2) {
         show_ball(&game.court);
@@ -120,8 +124,7 @@ static void point(void) {
 
 static void victory(void) {
     int winner = !game.loser;
-    banner(0, TS_YELLOW, name(winner));
-    banner(1, TS_WHITE, "WINS THE MATCH");
+    banner(name(winner), "wins the match");
     if (game.timer % 16 == 0) {
         show_firework(&game.court, winner);
     }

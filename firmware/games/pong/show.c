@@ -14,6 +14,7 @@ static int glow[SIDES];       // updates until a paddle dims again
 
 void show_init(void) {
     glow[LEFT] = glow[RIGHT] = 0;
+    ts_sheet_load(&sprite_banner);
     ts_sheet_load(&sprite_paddle);
     ts_sheet_load(&sprite_trail);
     ts_sheet_load(&sprite_spark);
