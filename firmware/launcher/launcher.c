@@ -90,7 +90,7 @@ static void update(void) {
 static void init(void) {
     int last = ts_library_last();
     ts_scene_go(open_page(last < 0 ? HOME : last));
-    mode = ts_library_last_was_demo() ? TOUR_TURNS_NEXT : BROWSING;
+    mode = ts_library_last_was_demo() || ts_demo() ? TOUR_TURNS_NEXT : BROWSING;
     refusal = ts_library_refusal();
     if (refusal)
         ts_sound_play(&sound_hurt);

@@ -1,0 +1,206 @@
+// The launcher's rules, on the native machine.
+#include <string.h>
+
+#include "hal/hal.h"
+#include "sim/sim.h"
+#include "tests/launcher/rig.h"
+
+enum { A = HAL_BUTTON_A, B = HAL_BUTTON_B, Y = HAL_BUTTON_Y, START = HAL_BUTTON_START };
+enum { LEFT = HAL_BUTTON_LEFT, RIGHT = HAL_BUTTON_RIGHT, DOWN = HAL_BUTTON_DOWN };
+
+// In updates. SETTLE outlasts any slide, fade or rising panel.
+enum { SECOND = 60, SLIDE = 32, SETTLE = 50 };
+enum { PANEL_TOP = 408 }; // the first line that the launcher covers on a game's page
+
+// The native machine starts the program that is linked in. This one loads the real one.
+void engine_main(uint32_t rom, uint32_t refused) {
+    (void)refused;
+    hal_boot(rom);
+}
+
+static void open_at_home(int games) {
+    rig_open(games);
+    rig_wait(SETTLE);
+    assert_string_equal(rig_log(), "boot: launcher ");
+}
+
+static const machine_frame *press_and_settle(uint16_t buttons) {
+    rig_press(0, buttons);
+    return rig_wait(SETTLE);
+}
+
+static void pages_form_a_ring(void **state) {
+    (void)state;
+    open_at_home(2);
+    rig_expect_picture(press_and_settle(RIGHT), "carded");
+    rig_expect_picture(press_and_settle(RIGHT), "plain");
+    rig_expect_picture(press_and_settle(RIGHT), "home");
+    rig_expect_picture(press_and_settle(LEFT), "plain");
+    rig_press(1, LEFT);
+    rig_expect_picture(rig_wait(SETTLE), "carded");
+}
+
+static void any_number_of_games_fit(void **state) {
+    (void)state;
+    open_at_home(FLASH_MAX_ROMS - 1);
+    rig_expect_picture(press_and_settle(LEFT), "many");
+    press_and_settle(RIGHT);
+    press_and_settle(RIGHT);
+    press_and_settle(B);
+    assert_string_equal(rig_log(), "boot: carded demo ");
+}
+
+static void with_no_games_it_says_so(void **state) {
+    (void)state;
+    open_at_home(0);
+    rig_expect_picture(press_and_settle(START), "empty");
+    rig_wait(20 * SECOND);
+    assert_string_equal(rig_log(), "");
+}
+
+// True if `frame` is `left` and `right` side by side, from column `x` on.
+static bool is_crop(const machine_frame *frame, const machine_frame *left,
+                    const machine_frame *right, int x) {
+    size_t pixel = sizeof frame->pixels[0][0];
+    for (int y = 0; y < MACHINE_HEIGHT; y++) {
+        if (memcmp(frame->pixels[y], left->pixels[y] + x, (MACHINE_WIDTH - x) * pixel) != 0 ||
+            memcmp(frame->pixels[y] + MACHINE_WIDTH - x, right->pixels[y], x * pixel) != 0)
+            return false;
+    }
+    return true;
+}
+
+static void expect_slide(uint16_t button) {
+    static machine_frame frames[SLIDE + 1];
+    frames[0] = *rig_press(0, button);
+    for (int i = 1; i <= SLIDE; i++)
+        frames[i] = *rig_wait(1);
+
+    const machine_frame *left = &frames[button == RIGHT ? 0 : SLIDE];
+    const machine_frame *right = &frames[button == RIGHT ? SLIDE : 0];
+    int moved = 0, places = 0;
+    for (int i = 1; i <= SLIDE; i++) {
+        int before = moved;
+        while (!is_crop(&frames[i], left, right, button == RIGHT ? moved : MACHINE_WIDTH - moved))
+            assert_in_range(++moved, 0, MACHINE_WIDTH);
+        places += moved > before;
+    }
+    assert_int_equal(moved, MACHINE_WIDTH);
+    assert_in_range(places, SLIDE - 2, SLIDE);
+    assert_memory_equal(rig_wait(SETTLE)->pixels, frames[SLIDE].pixels,
+                        PANEL_TOP * sizeof frames[0].pixels[0]);
+}
+
+static void every_frame_of_a_slide_is_exact(void **state) {
+    (void)state;
+    open_at_home(2);
+    expect_slide(RIGHT);
+    expect_slide(RIGHT);
+    expect_slide(LEFT);
+}
+
+static void a_game_starts_and_exits_to_its_own_page(void **state) {
+    (void)state;
+    open_at_home(2);
+    press_and_settle(LEFT);
+    press_and_settle(A);
+    assert_string_equal(rig_log(), "boot: plain play ");
+
+    static const uint16_t pause_and_exit[] = {START, DOWN, DOWN, A};
+    for (size_t i = 0; i < sizeof pause_and_exit / sizeof pause_and_exit[0]; i++)
+        press_and_settle(pause_and_exit[i]);
+    assert_string_equal(rig_log(), "boot: launcher ");
+    press_and_settle(START);
+    assert_string_equal(rig_log(), "boot: plain play ");
+}
+
+static void a_button_held_through_an_exit_starts_nothing(void **state) {
+    (void)state;
+    open_at_home(2);
+    press_and_settle(LEFT);
+    press_and_settle(A);
+    rig_hold(0, Y | A);
+    rig_wait(3 * SETTLE);
+    assert_string_equal(rig_log(), "boot: plain play boot: launcher ");
+}
+
+static void the_card_stays_up_from_launcher_to_title_and_back(void **state) {
+    (void)state;
+    enum { MENU_TOP = 340 };
+    static machine_frame card;
+    open_at_home(2);
+    card = *press_and_settle(RIGHT);
+    for (int i = 0; i < 2 * SETTLE; i++) {
+        rig_hold(0, i == 0 ? A : i == SETTLE ? B : 0);
+        assert_memory_equal(rig_frame()->pixels, card.pixels, MENU_TOP * sizeof card.pixels[0]);
+    }
+    assert_string_equal(rig_log(), "boot: carded boot: launcher ");
+}
+
+static void left_alone_it_tours_every_demo(void **state) {
+    (void)state;
+    open_at_home(2);
+    rig_wait(14 * SECOND);
+    assert_string_equal(rig_log(), "");
+    rig_wait(5 * SECOND);
+    assert_string_equal(rig_log(), "boot: carded demo ");
+    rig_wait(35 * SECOND);
+    assert_string_equal(rig_log(), "boot: launcher boot: plain demo ");
+    rig_wait(38 * SECOND);
+    assert_string_equal(rig_log(), "boot: launcher boot: carded demo ");
+}
+
+static void a_button_puts_off_the_tour_or_ends_it(void **state) {
+    (void)state;
+    open_at_home(2);
+    press_and_settle(RIGHT);
+    rig_wait(10 * SECOND);
+    rig_press(1, DOWN);
+    rig_wait(14 * SECOND);
+    assert_string_equal(rig_log(), "");
+    rig_wait(2 * SECOND);
+    assert_string_equal(rig_log(), "boot: carded demo ");
+    rig_press(1, A);
+    rig_wait(14 * SECOND);
+    assert_string_equal(rig_log(), "boot: launcher ");
+}
+
+static void music_carries_on_into_a_game_and_back(void **state) {
+    enum { FRAMES = 300, EFFECTS_OVER = 30 };
+    static int16_t alone[FRAMES][MACHINE_LINES][2];
+    static const int16_t silence[MACHINE_LINES][2];
+    rig_open(2);
+    for (int i = 0; i < FRAMES; i++)
+        memcpy(alone[i], rig_frame()->samples, sizeof alone[i]);
+    rig_close(state);
+
+    static const uint16_t script[] = {0, LEFT, A, 0, Y, 0};
+    enum { STEP = FRAMES / (sizeof script / sizeof script[0]) };
+    rig_open(2);
+    for (int i = 0; i < FRAMES; i++) {
+        rig_hold(0, i % STEP == 0 ? script[i / STEP] : 0);
+        const machine_frame *frame = rig_frame();
+        if (i >= 2 * STEP + EFFECTS_OVER) {
+            assert_memory_not_equal(frame->samples, silence, sizeof silence);
+            assert_memory_equal(frame->samples, alone[i], sizeof alone[i]);
+        }
+    }
+    assert_string_equal(rig_log(), "boot: launcher boot: plain play boot: launcher ");
+}
+
+int main(void) {
+    sim_native_modules(rig_module, NULL);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(pages_form_a_ring, rig_close),
+        cmocka_unit_test_teardown(any_number_of_games_fit, rig_close),
+        cmocka_unit_test_teardown(with_no_games_it_says_so, rig_close),
+        cmocka_unit_test_teardown(every_frame_of_a_slide_is_exact, rig_close),
+        cmocka_unit_test_teardown(a_game_starts_and_exits_to_its_own_page, rig_close),
+        cmocka_unit_test_teardown(a_button_held_through_an_exit_starts_nothing, rig_close),
+        cmocka_unit_test_teardown(the_card_stays_up_from_launcher_to_title_and_back, rig_close),
+        cmocka_unit_test_teardown(left_alone_it_tours_every_demo, rig_close),
+        cmocka_unit_test_teardown(a_button_puts_off_the_tour_or_ends_it, rig_close),
+        cmocka_unit_test_teardown(music_carries_on_into_a_game_and_back, rig_close),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
