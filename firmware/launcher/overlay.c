@@ -34,11 +34,11 @@ static void draw_glint(int age) {
 void overlay_home(int age, int game_count) {
     draw_glint(age);
     if (game_count == 0) {
-        ts_label(MIDDLE, 196, CENTERED | TS_WHITE, "No games yet: add some with tessera flash");
+        ts_label(MIDDLE, 188, CENTERED | TS_WHITE, "No games yet: add some with tessera flash");
         return;
     }
-    draw_arrows(age, 180);
-    ts_label(MIDDLE, 196, CENTERED | (age % 64 < 44 ? TS_WHITE : TS_CYAN), "PRESS START");
+    draw_arrows(age, 192);
+    ts_label(MIDDLE, 188, CENTERED | (age % 64 < 44 ? TS_WHITE : TS_CYAN), "PRESS START");
 }
 
 static void draw_place(int y, int index, int game_count) {

@@ -11,7 +11,7 @@
 #include "tools/kit.h"
 #include "tools/text.h"
 
-enum { ROM_SPACING = 2 << 20, LONGEST_LOAD = 60 };
+enum { ROM_SPACING = 2 << 20, LONGEST_LOAD = 60, PLANNED_UPDATES = 256 };
 
 static const char *const folders[RIG_ROMS] = {"lib/tessera/launcher", "tests/launcher/carded",
                                               "tests/launcher/plain"};
@@ -20,6 +20,7 @@ static struct {
     uint8_t *flash;
     machine *console;
     uint16_t held[2];
+    uint16_t planned[PLANNED_UPDATES];
     uint32_t updates;
     bool unseen;
     char log[256];
@@ -81,8 +82,7 @@ int rig_close(void **state) {
 
 static uint16_t buttons(void *context, uint32_t update, int player) {
     (void)context;
-    (void)update;
-    return rig.held[player];
+    return rig.held[player] | (player == 0 && update < PLANNED_UPDATES ? rig.planned[update] : 0);
 }
 
 static void log_byte(void *context, char byte) {
@@ -131,6 +131,11 @@ const machine_frame *rig_press(int player, uint16_t pressed) {
     const machine_frame *frame = rig_wait(1);
     rig_hold(player, 0);
     return frame;
+}
+
+void rig_plan(uint32_t update, uint16_t pressed) {
+    assert_in_range(update, 1, PLANNED_UPDATES - 1);
+    rig.planned[update] = pressed;
 }
 
 const char *rig_log(void) {

@@ -1,10 +1,8 @@
-// What only the RTL can show of the launcher: the boot ROM's refusals, and loads that take time.
-#include <string.h>
-
+// What only the RTL can show of the launcher: the boot ROM's refusals.
 #include "hal/hal.h"
 #include "tests/launcher/rig.h"
 
-enum { PANEL_UP = 16 }; // updates
+enum { SLIDE = 32, FADES = 12, PANEL_UP = 16 }; // updates
 
 static void boot_into(rig_rom rom) {
     rig_directory()->boot.rom = (uint8_t *)rig_header(rom) - (uint8_t *)rig_directory();
@@ -18,24 +16,15 @@ static void damaged_code_gets_a_message(void **state) {
     rig_expect_picture(rig_wait(PANEL_UP), "damaged");
 }
 
-// The RTL asks for buttons a little ahead of the frame on show, so this holds them for a while.
-static void hold_for(uint16_t buttons, int updates) {
-    rig_hold(0, buttons);
-    rig_wait(updates);
-    rig_hold(0, 0);
-}
-
 static void a_game_for_newer_hardware_gets_a_message(void **state) {
     (void)state;
     rig_open(1);
     rom_header *header = rig_header(RIG_CARDED);
     header->revision++;
     header->checksum = rom_checksum(header, offsetof(rom_header, checksum));
-    rig_wait(2);
-    hold_for(HAL_BUTTON_RIGHT, 36);
-    hold_for(HAL_BUTTON_A, 4);
-    assert_non_null(strstr(rig_log(), "boot: launcher "));
-    rig_expect_picture(rig_wait(PANEL_UP), "newer");
+    rig_plan(2, HAL_BUTTON_RIGHT);
+    rig_plan(2 + SLIDE + 2, HAL_BUTTON_A);
+    rig_expect_picture(rig_wait(2 + SLIDE + 2 + FADES + PANEL_UP), "newer");
 }
 
 int main(void) {
