@@ -45,14 +45,14 @@ eng_asset *eng_asset_use(uint32_t id) {
         }
     }
     if (assets_end == assets + MAX_ASSETS) {
-        ts_stop("%s is past a scene's %d maps, sheets and fonts: join some sheets",
-                eng_asset_name(id), MAX_ASSETS);
+        ENG_STOP("%s is past a scene's %d maps, sheets and fonts: join some sheets",
+                 eng_asset_name(id), MAX_ASSETS);
     }
     *assets_end = (eng_asset){.id = id, .address = eng_asset_address(id)};
     return assets_end++;
 }
 
-uint32_t eng_art_load(uint32_t id) {
+HAL_PAGED(SCENE, uint32_t, eng_art_load, (uint32_t id)) {
     eng_asset *asset = eng_asset_use(id);
     if (!asset->has_tiles) {
         asset_art art;
@@ -73,15 +73,17 @@ uint32_t eng_art_load(uint32_t id) {
 
 ts_cell ts_tile(const ts_tileset *tiles, int index) {
     asset_list cells;
-    uint32_t base = eng_art_load(tiles->id);
-    uint32_t address = eng_asset_use(tiles->id)->address;
+    const eng_asset *asset = eng_asset_use(tiles->id);
+    uint32_t base = asset->has_tiles ? asset->base : eng_art_load(tiles->id);
+    uint32_t address = asset->address;
     hal_flash_read(address + offsetof(asset_tileset, cells), &cells, sizeof cells);
     if ((uint32_t)index >= cells.count) {
-        ts_stop("%s has no tile %d: it has %d", eng_asset_name(tiles->id), index, (int)cells.count);
+        ENG_STOP("%s has no tile %d: it has %d", eng_asset_name(tiles->id), index,
+                 (int)cells.count);
     }
     return eng_asset_cell(eng_flash_word(address + cells.offset + 4 * index), base);
 }
 
-void eng_assets_reset(void) {
+HAL_ON_PAGE(SCENE) void eng_assets_reset(void) {
     assets_end = assets;
 }

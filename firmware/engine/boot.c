@@ -28,16 +28,16 @@ static handover arrived, leaving;
 static uint32_t this_rom, refused_rom;
 
 // The launcher is entry 0, and the games follow it.
-static uint32_t rom_at(int entry) {
+HAL_ON_PAGE(BOOT) static uint32_t rom_at(int entry) {
     uint32_t base = hal_flash_directory();
     return base + eng_flash_word(base + FLASH_ENTRIES_OFFSET + 4 * entry);
 }
 
-static ts_map card_of(uint32_t rom, const rom_header *header) {
+HAL_ON_PAGE(BOOT) static ts_map card_of(uint32_t rom, const rom_header *header) {
     return (ts_map){header->card < 0 ? 0 : rom + rom_assets_offset(header) + header->card};
 }
 
-static void take_handover(void) {
+HAL_ON_PAGE(BOOT) static void take_handover(void) {
     handover_words found;
     for (int i = 0; i < HANDOVER_WORDS; i++) {
         found.words[i] = hal_video_read(eng_page(1) + 4 * i);
@@ -47,7 +47,7 @@ static void take_handover(void) {
     }
 }
 
-static _Noreturn void hand_over(uint32_t rom) {
+HAL_PAGED(BOOT, void, eng_hand_over, (void)) {
     static const ts_scene nothing = {0};
     static ts_scene card = {.doubled = true, .screen = &eng_card};
     eng_scene_switch(eng_card.id ? &card : &nothing);
@@ -63,20 +63,12 @@ static _Noreturn void hand_over(uint32_t rom) {
     leaving.random = eng_random_state;
     leaving.still = eng_on_show;
     hal_video_copy(eng_page(1), ((handover_words){leaving}).words, HANDOVER_WORDS);
-    hal_boot(rom);
-}
-
-static void start_game(void) {
-    hand_over(leaving.rom);
-}
-
-static void exit_game(void) {
-    leaving.rom = this_rom;
-    hand_over(rom_at(0));
+    hal_boot(leaving.rom == this_rom ? rom_at(0) : leaving.rom);
 }
 
 void ts_game_exit(void) {
-    eng_request(exit_game);
+    leaving.rom = this_rom;
+    eng_request(eng_hand_over);
 }
 
 void eng_attract_end(bool finished) {
@@ -88,14 +80,14 @@ int ts_library_count(void) {
     return (int)directory.rom_count - 1;
 }
 
-static rom_verdict read_header(uint32_t rom, rom_header *header) {
+HAL_ON_PAGE(BOOT) static rom_verdict read_header(uint32_t rom, rom_header *header) {
     hal_flash_read(rom, header, sizeof *header);
     return rom_check_header(header, ROM_REVISION);
 }
 
-ts_library_game ts_library_get(int index) {
+HAL_PAGED(BOOT, ts_library_game, ts_library_get, (int index)) {
     if (index < 0 || index >= ts_library_count()) {
-        ts_stop("there is no game %d among the %d in flash", index, ts_library_count());
+        ENG_STOP("there is no game %d among the %d in flash", index, ts_library_count());
     }
     rom_header header;
     ts_library_game game = {.title = "Unreadable game"};
@@ -108,14 +100,14 @@ ts_library_game ts_library_get(int index) {
     return game;
 }
 
-void ts_library_start(int index, bool demo) {
+HAL_PAGED(BOOT, void, ts_library_start, (int index, bool demo)) {
     eng_card = ts_library_get(index).card;
     leaving.rom = rom_at(index + 1);
     leaving.attract = demo;
-    eng_request(start_game);
+    eng_request(eng_hand_over);
 }
 
-int ts_library_last(void) {
+HAL_PAGED(BOOT, int, ts_library_last, (void)) {
     int index = ts_library_count() - 1;
     while (index >= 0 && rom_at(index + 1) != (refused_rom ? refused_rom : arrived.rom)) {
         index--;
@@ -127,7 +119,7 @@ bool ts_library_last_was_demo(void) {
     return arrived.finished;
 }
 
-const char *ts_library_refusal(void) {
+HAL_PAGED(BOOT, const char *, ts_library_refusal, (void)) {
     if (!refused_rom) {
         return NULL;
     }
@@ -140,7 +132,7 @@ ts_point ts_start_point(void) {
     return (ts_point){directory.boot.view_x, directory.boot.view_y};
 }
 
-_Noreturn void engine_main(uint32_t rom, uint32_t refused) {
+HAL_PAGED(BOOT, void, eng_start, (uint32_t rom, uint32_t refused)) {
     eng_load_enter();
     this_rom = rom;
     refused_rom = refused;
@@ -176,5 +168,11 @@ _Noreturn void engine_main(uint32_t rom, uint32_t refused) {
     if (left_on.id && rom == rom_at(0) && ts_this_game.bare && first.doubled) {
         first.screen = &left_on;
     }
-    eng_scenes_run(&first, &arrived.still);
+    eng_scenes_start(&first, &arrived.still);
+}
+
+_Noreturn void engine_main(uint32_t rom, uint32_t refused) {
+    hal_pages_start(rom + ROM_CODE_OFFSET);
+    eng_start(rom, refused);
+    eng_scenes_run();
 }

@@ -3,11 +3,17 @@
 // and they give way when it fills.
 #include "engine/engine.h"
 
-enum { SLOTS = 512, MAX_CHANGES = 448, SHARED_CHANGES = 128 };
+enum { DEFAULT_CHANGES = 112, DEFAULT_SLOTS = 128 };
+
+// A game's TS_MAP_CHANGES takes the place of these.
+static eng_change default_slots[DEFAULT_SLOTS];
+__attribute__((weak))
+const ts_changes ts_these_changes = {&default_slots[0].key, DEFAULT_CHANGES, DEFAULT_SLOTS};
 
 int eng_change_count;
 
-static eng_change slots[SLOTS];
+static eng_change *slots;
+static uint32_t slot_count;
 static int untracked;
 
 // A key is never 0, which marks a free slot.
@@ -16,9 +22,9 @@ static uint32_t key_of(int layer, int column, int row) {
 }
 
 static eng_change *slot_for(uint32_t key) {
-    uint32_t index = (uint32_t)((uint64_t)(key * 0x9E3779B1U) * SLOTS >> 32);
+    uint32_t index = (uint32_t)((uint64_t)(key * 0x9E3779B1U) * slot_count >> 32);
     while (slots[index].key != 0 && (slots[index].key & ~ENG_CHANGE_TYPED) != key) {
-        index = (index + 1) % SLOTS;
+        index = index + 1 < slot_count ? index + 1 : 0;
     }
     return &slots[index];
 }
@@ -39,16 +45,23 @@ bool eng_change_record(int layer, int column, int row, uint32_t cell, bool typed
         return differs;
     }
     if (state->tracked) {
-        if (eng_change_count == MAX_CHANGES) {
-            ts_stop("%s has %d changed cells, the most for a scene: make some of them objects",
-                    eng_asset_name(eng_map_id), MAX_CHANGES);
+        if (eng_change_count - untracked == ts_these_changes.count) {
+            ENG_STOP("%s has over %d changed cells: make room for more with TS_MAP_CHANGES",
+                     eng_asset_name(eng_map_id), ts_these_changes.count);
         }
+        for (int other = 0; eng_change_count == ts_these_changes.count; other++) {
+            if (!eng_layers[other].tracked) {
+                int before = untracked;
+                eng_changes_drop(other);
+                eng_layers[other].forgetful |= untracked < before;
+            }
+        }
+        slot = slot_for(change.key & ~ENG_CHANGE_TYPED);
     } else {
         if (cell == TS_EMPTY && !state->cells && !state->forgetful) {
             return false;
         }
-        bool shared = eng_layers[0].tracked || eng_layers[1].tracked;
-        if (eng_change_count == MAX_CHANGES || (shared && untracked >= SHARED_CHANGES)) {
+        if (eng_change_count == ts_these_changes.count) {
             state->forgetful = true;
             return true;
         }
@@ -66,13 +79,13 @@ ts_cell eng_change_cell(const eng_change *change, int layer) {
 
 // Takes every change out and puts back those of other layers, starting after a free slot so that
 // no chain of probes is left with a gap.
-void eng_changes_drop(int layer) {
+HAL_PAGED(SCENE, void, eng_changes_drop, (int layer)) {
     uint32_t start = 0;
     while (slots[start].key) {
         start++;
     }
-    for (uint32_t i = 1; i < SLOTS && eng_change_count > 0; i++) {
-        eng_change *slot = &slots[(start + i) % SLOTS];
+    for (uint32_t i = 1; i < slot_count && eng_change_count > 0; i++) {
+        eng_change *slot = &slots[start + i < slot_count ? start + i : start + i - slot_count];
         eng_change change = *slot;
         slot->key = 0;
         if ((int)(change.key >> 1 & 3) == layer + 1) {
@@ -84,7 +97,9 @@ void eng_changes_drop(int layer) {
     }
 }
 
-void eng_changes_reset(void) {
-    memset(slots, 0, sizeof slots);
+HAL_ON_PAGE(SCENE) void eng_changes_reset(void) {
+    slots = (eng_change *)ts_these_changes.words;
+    slot_count = ts_these_changes.slots;
+    memset(slots, 0, slot_count * sizeof *slots);
     eng_change_count = untracked = 0;
 }

@@ -11,7 +11,7 @@ static uint32_t loaded, changed; // a bit each
 
 static uint16_t *color_at(int palette, int index) {
     if ((unsigned)palette >= PALETTES || (unsigned)index >= ASSET_PALETTE_COLORS) {
-        ts_stop("there is no colour %d in palette %d: use 0 to 15 in 0 to 31", index, palette);
+        ENG_STOP("there is no colour %d in palette %d: use 0 to 15 in 0 to 31", index, palette);
     }
     return palette + index == 0 ? &eng_backdrop : &palettes[palette].color[index];
 }
@@ -38,7 +38,7 @@ ts_cell ts_cell_with_palette(ts_cell cell, int palette) {
     return (cell & ~VID_CELL_PALETTE_MASK) | VID_CELL_PALETTE(palette);
 }
 
-int ts_palette_new(int like) {
+HAL_PAGED(QUERY, int, ts_palette_new, (int like)) {
     int palette = eng_palettes_take(like >= ENG_SPRITE_PALETTES, 1, ENG_NO_ASSET);
     for (int index = palette == 0; index < ASSET_PALETTE_COLORS; index++) {
         ts_color_set(palette, index, ts_color_get(like, index));

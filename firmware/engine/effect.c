@@ -108,7 +108,7 @@ void eng_effects_commit(void) {
     }
 }
 
-void eng_effects_reset(void) {
+HAL_ON_PAGE(SCENE) void eng_effects_reset(void) {
     memset(&effects, 0, sizeof effects);
     eng_effects_step();
 }

@@ -8,7 +8,17 @@
 #include "format/asset.h"
 #include "format/rom.h"
 #include "hal/hal.h"
+#include "hal_page.h"
 #include "tessera.h"
+
+// ts_stop, with the message kept in flash.
+#define ENG_STOP(message, ...)                                                                     \
+    do {                                                                                           \
+        HAL_ON_PAGE(TEXT) static const char paged[] = message;                                     \
+        eng_stop(paged, ##__VA_ARGS__);                                                            \
+    } while (0)
+
+_Noreturn void eng_stop(const char *paged_format, ...) TS_FORMAT(1);
 
 enum {
     ENG_LAYERS = 2,
@@ -48,10 +58,11 @@ typedef struct {
 extern bool eng_in_play;      // false in the engine's own scenes, where bots rest
 extern eng_still eng_on_show; // its `screen` is 0 once anything has changed layer 0
 
-_Noreturn void eng_scenes_run(const ts_scene *first, const eng_still *left_on);
-void eng_restart(void);                 // a new game, once this update is over
-void eng_request(void (*action)(void)); // runs it once this update is over
-void eng_scene_switch(const ts_scene *scene);
+void eng_scenes_start(const ts_scene *first, const eng_still *left_on);
+_Noreturn void eng_scenes_run(void);
+void eng_restart(void);                       // a new game, once this update is over
+void eng_request(void (*action)(void));       // runs it once this update is over
+void eng_scene_switch(const ts_scene *scene); // all but its init
 
 // ---- slide.c
 
@@ -192,6 +203,7 @@ extern ts_point eng_camera;
 
 uint32_t eng_map_cell(int layer, int column, int row); // in the map's format, as it is in flash
 void eng_map_draw(int layer, const ts_map *map, bool repeats);
+void eng_map_show(int layer, const ts_map *map, bool repeats);
 void eng_maps_stream(void);
 void eng_maps_reset(void);
 void eng_solids_reset(void);

@@ -66,8 +66,8 @@ static slot *slot_new(uint32_t hash, uint32_t words) {
         int limit = eng_menu_open || ts_this_game.bare ? SLOTS : SLOTS - MENU_SLOTS;
         fitting = count < limit ? &slots[count++] : too_small;
         if (!fitting) {
-            ts_stop("two updates drew over %d different labels and bars: use ts_text for some",
-                    limit);
+            ENG_STOP("two updates drew over %d different labels and bars: use ts_text for some",
+                     limit);
         }
         // Something that has outgrown its room is likely to again.
         fitting->words = too_small && !eng_menu_open ? words + words / 4 : words;
@@ -110,11 +110,15 @@ typedef struct {
     int column, height;
 } canvas;
 
-static void flush_before(canvas *page, int column) {
+HAL_ON_PAGE(PLAY) static void flush_before(canvas *page, int column) {
     for (; page->column < column; page->column++, page->offset += 4) {
         uint32_t offset = page->offset;
         for (int row = 0; row < page->height; row++, offset += page->stride) {
             uint32_t word = page->words[row][0];
+            if (page->ink == TS_BLACK) {
+                word &=
+                    ~((word & word >> 1 & word >> 2 & ~(word >> 3) & NIBBLES) * 15); // no shadow
+            }
             if (word && page->ink > TS_WHITE) {
                 uint32_t others = word ^ NIBBLES; // a nibble is 0 where the index is 1
                 others |= others >> 1;
@@ -127,6 +131,7 @@ static void flush_before(canvas *page, int column) {
     }
 }
 
+HAL_ON_PAGE(PLAY)
 static void render(const slot *image, const eng_font *font, const char *text, unsigned ink) {
     int columns = (image->width + 7) / 8;
     canvas page;
@@ -163,16 +168,16 @@ static void render(const slot *image, const eng_font *font, const char *text, un
     flush_before(&page, columns);
 }
 
-static __attribute__((noinline)) slot *label_new(const eng_font *font, const char *text,
-                                                 uint32_t hash, unsigned ink) {
+HAL_PAGED(PLAY, slot *, eng_label_new,
+          (const eng_font *font, const char *text, uint32_t hash, unsigned ink)) {
     int width = 0;
     for (const char *next = text; *next;) {
         asset_glyph glyph = eng_glyph(font, &next);
         width += ts_max(glyph.advance, glyph.width);
     }
     if (width > MAX_SIZE || font->head.height > MAX_HEIGHT || font->head.width > MAX_HEIGHT / 2) {
-        ts_stop("\"%s\" is %d pixels wide, and a label may be %d, of glyphs up to 32x64: split it",
-                text, width, MAX_SIZE);
+        ENG_STOP("\"%s\" is %d pixels wide, and a label may be %d, of glyphs up to 32x64: split it",
+                 text, width, MAX_SIZE);
     }
     slot *image = slot_new(hash, (width + 7) / 8 * font->head.height);
     image->width = width;
@@ -191,7 +196,7 @@ int ts_label(int x, int y, unsigned style, const char *format, ...) {
     uint32_t hash = rom_checksum_step(asset_hash(text), font->id << 3 | (style & INK));
     const slot *image = slot_showing(hash, 0);
     if (!image) {
-        image = label_new(font, text, hash, style & INK);
+        image = eng_label_new(font, text, hash, style & INK);
     }
     if (image->width > 0) {
         put(image, font, x, y, image->width, font->head.height, style);

@@ -14,7 +14,7 @@ static int queued;
 
 static eng_layer *layer_at(int layer) {
     if (layer < 0 || layer >= ENG_LAYERS + (eng_layers[TS_STRIP].rows > 0)) {
-        ts_stop("there is no layer %d: use 0, 1 or, after ts_strip_show, TS_STRIP", layer);
+        ENG_STOP("there is no layer %d: use 0, 1 or, after ts_strip_show, TS_STRIP", layer);
     }
     return &eng_layers[layer];
 }
@@ -22,8 +22,8 @@ static eng_layer *layer_at(int layer) {
 void ts_video_write(uint32_t offset, uint32_t value) {
     if (queued == QUEUE_SIZE) {
         if (!eng_loading()) {
-            ts_stop("an update changed over %d cells, and may change %d: call ts_load_begin first",
-                    QUEUE_SIZE, PROMISED_CELLS);
+            ENG_STOP("an update changed over %d cells, and may change %d: call ts_load_begin first",
+                     QUEUE_SIZE, PROMISED_CELLS);
         }
         eng_blank();
         eng_queue_commit();
@@ -92,7 +92,7 @@ void eng_cell_change(int layer, int column, int row, uint32_t cell, bool typed) 
     if (layer == 0) {
         eng_on_show.screen = 0;
     } else if (layer == 1 && !state->used && !eng_vram_has_layer_1()) {
-        ts_stop("the map's tiles have taken layer 1's VRAM: use fewer than 352, or only layer 0");
+        ENG_STOP("the map's tiles have taken layer 1's VRAM: use fewer than 352, or only layer 0");
     }
     state->used = true;
     if (!state->cells || holds(&state->held, column, row)) {
@@ -104,7 +104,7 @@ void ts_cell_set(int layer, int column, int row, ts_cell cell) {
     eng_cell_change(layer, column, row, cell, false);
 }
 
-ts_cell ts_cell_get(int layer, int column, int row) {
+HAL_PAGED(QUERY, ts_cell, ts_cell_get, (int layer, int column, int row)) {
     const eng_layer *state = layer_at(layer);
     if (!state->cells) {
         column &= ENG_RING_COLUMNS - 1;
@@ -134,14 +134,14 @@ void ts_layer_parallax(int layer, int x_256, int y_256) {
 }
 
 // The strip is a few rows of a third page, which the raster list shows in layer 1's place.
-void ts_strip_show(int rows, unsigned background_color) {
+HAL_PAGED(SCENE, void, ts_strip_show, (int rows, unsigned background_color)) {
     eng_layer *strip = &eng_layers[TS_STRIP];
     eng_strip_color = background_color;
     if (strip->rows == rows) {
         return;
     }
     if (strip->rows != 0 || (unsigned)rows * TS_CELL_SIZE << eng_doubled > STRIP_LINES) {
-        ts_stop("a strip of %d rows: a scene has one, of up to 7 rows, or 3 if doubled", rows);
+        ENG_STOP("a strip of %d rows: a scene has one, of up to 7 rows, or 3 if doubled", rows);
     }
     uint32_t bytes = rows * ENG_ROW_BYTES;
     do {
@@ -167,11 +167,11 @@ ts_point eng_layer_scroll(int layer) {
     return scroll;
 }
 
-void eng_layer_clear(int layer) {
+HAL_ON_PAGE(SCENE) void eng_layer_clear(int layer) {
     hal_video_fill(eng_page(layer), TS_EMPTY, ENG_PAGE_BYTES / 4);
 }
 
-void eng_layers_reset(void) {
+HAL_ON_PAGE(SCENE) void eng_layers_reset(void) {
     queued = 0;
     memset(eng_layers, 0, sizeof eng_layers);
     for (int layer = 0; layer < ENG_LAYERS; layer++) {

@@ -51,6 +51,7 @@ static void copy(int layer, int left, int top, int right, int bottom, bool strai
     }
 }
 
+HAL_ON_PAGE(SCENE)
 static void layer_fill(int layer, const asset_map *map, const asset_layer *source, uint32_t address,
                        uint32_t base, bool repeats) {
     eng_changes_drop(layer);
@@ -71,14 +72,14 @@ static void layer_fill(int layer, const asset_map *map, const asset_layer *sourc
     copy(layer, 0, 0, ENG_RING_COLUMNS, ENG_RING_ROWS, true);
 }
 
-void eng_map_draw(int layer, const ts_map *handle, bool repeats) {
+HAL_ON_PAGE(SCENE) void eng_map_draw(int layer, const ts_map *handle, bool repeats) {
     asset_map map;
     uint32_t address = eng_asset_address(handle->id);
     hal_flash_read(address, &map, sizeof map);
     int layers = map.layer[1].cells ? 2 : 1;
     if (layer < 0 || layer + layers > 1 + eng_vram_has_layer_1()) {
-        ts_stop("%s has %d layers, which do not fit from layer %d on", eng_asset_name(handle->id),
-                layers, layer);
+        ENG_STOP("%s has %d layers, which do not fit from layer %d on", eng_asset_name(handle->id),
+                 layers, layer);
     }
     if (layer + layers == 1 && !eng_asset_use(handle->id)->has_tiles) {
         eng_vram_take_layer_1(map.art.tiles.count * ASSET_TILE_BYTES);
@@ -99,7 +100,7 @@ void eng_map_draw(int layer, const ts_map *handle, bool repeats) {
     }
 }
 
-static void show(int layer, const ts_map *map, bool repeats) {
+HAL_PAGED(SCENE, void, eng_map_show, (int layer, const ts_map *map, bool repeats)) {
     ts_load_begin();
     eng_map_draw(layer, map, repeats);
     eng_on_show.screen = 0;
@@ -107,11 +108,11 @@ static void show(int layer, const ts_map *map, bool repeats) {
 }
 
 void ts_map_show(int layer, const ts_map *map) {
-    show(layer, map, false);
+    eng_map_show(layer, map, false);
 }
 
 void ts_scenery_show(int layer, const ts_map *map) {
-    show(layer, map, true);
+    eng_map_show(layer, map, true);
 }
 
 // The cells that a layer must hold for this update's picture.
@@ -151,9 +152,8 @@ static void stream(int layer) {
         return;
     }
     if (state->forgetful) {
-        ts_stop(
-            "layer %d scrolled with more changed cells than it can keep: use a layer with no map",
-            layer);
+        ENG_STOP("layer %d scrolled with too many changed cells: make room with TS_MAP_CHANGES",
+                 layer);
     }
     if (cells > STREAM_CELLS) {
         ts_load_begin(); // it ends with the update
@@ -216,7 +216,7 @@ int ts_camera_y(void) {
     return eng_camera.y;
 }
 
-void eng_maps_reset(void) {
+HAL_ON_PAGE(SCENE) void eng_maps_reset(void) {
     memset(&eng_map, 0, sizeof eng_map);
     eng_map_id = ENG_NO_ASSET;
     eng_camera = (ts_point){0, 0};

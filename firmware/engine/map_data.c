@@ -7,7 +7,7 @@ enum { CACHED_WORDS = 16 };
 // Objects ask about the same few cells update after update.
 static struct { uint32_t index, bits; } solid_cache[CACHED_WORDS];
 
-void eng_solids_reset(void) {
+HAL_ON_PAGE(SCENE) void eng_solids_reset(void) {
     memset(solid_cache, 0xFF, sizeof solid_cache);
 }
 
@@ -71,7 +71,7 @@ int ts_map_find(int column, int row, const char *class_name) {
     return -1;
 }
 
-void ts_map_place(int layer, int column, int row, const char *class_name) {
+HAL_PAGED(PLAY, void, ts_map_place, (int layer, int column, int row, const char *class_name)) {
     uint32_t hash = asset_hash(class_name);
     for (uint32_t number = 1; number < eng_map.types.count; number++) {
         asset_tile_type type = type_number(number);
@@ -80,8 +80,8 @@ void ts_map_place(int layer, int column, int row, const char *class_name) {
             return;
         }
     }
-    ts_stop("%s has no tile of class \"%s\" for layer %d: set a tile's Class in Tiled",
-            eng_asset_name(eng_map_id), class_name, layer);
+    ENG_STOP("%s has no tile of class \"%s\" for layer %d: set a tile's Class in Tiled",
+             eng_asset_name(eng_map_id), class_name, layer);
 }
 
 static ts_properties properties_of(asset_list list) {
@@ -100,7 +100,7 @@ ts_properties ts_tile_properties(int layer, int column, int row) {
     return properties_of(type_number(type_at(layer, column, row)).properties);
 }
 
-static void read_text(asset_list source, char *text, size_t size) {
+HAL_ON_PAGE(QUERY) static void read_text(asset_list source, char *text, size_t size) {
     uint32_t word = 0;
     size_t length = source.count < size ? source.count : size - 1;
     for (size_t i = 0; i < length; i++) {
@@ -111,6 +111,7 @@ static void read_text(asset_list source, char *text, size_t size) {
 }
 
 // Its type is 0 if there is none.
+HAL_ON_PAGE(QUERY)
 static asset_property property_named(ts_properties properties, const char *name, bool text) {
     uint32_t hash = asset_hash(name);
     asset_property property;
@@ -120,8 +121,8 @@ static asset_property property_named(ts_properties properties, const char *name,
             continue;
         }
         if ((property.type == ASSET_TEXT) != text) {
-            ts_stop("%s: property \"%s\" is %sa string: change its type in Tiled",
-                    eng_asset_name(eng_map_id), name, text ? "not " : "");
+            ENG_STOP("%s: property \"%s\" is %sa string: change its type in Tiled",
+                     eng_asset_name(eng_map_id), name, text ? "not " : "");
         }
         return property;
     }
@@ -129,7 +130,8 @@ static asset_property property_named(ts_properties properties, const char *name,
     return property;
 }
 
-int ts_property_int(ts_properties properties, const char *name, int otherwise) {
+HAL_PAGED(QUERY, int, ts_property_int,
+          (ts_properties properties, const char *name, int otherwise)) {
     asset_property property = property_named(properties, name, false);
     if (!property.type) {
         return otherwise;
@@ -137,7 +139,8 @@ int ts_property_int(ts_properties properties, const char *name, int otherwise) {
     return property.type == ASSET_FIXED ? ts_whole(property.value) : property.value;
 }
 
-int32_t ts_property_fixed(ts_properties properties, const char *name, int32_t otherwise) {
+HAL_PAGED(QUERY, int32_t, ts_property_fixed,
+          (ts_properties properties, const char *name, int32_t otherwise)) {
     asset_property property = property_named(properties, name, false);
     if (!property.type) {
         return otherwise;
@@ -146,7 +149,8 @@ int32_t ts_property_fixed(ts_properties properties, const char *name, int32_t ot
                                         : (int32_t)((uint32_t)property.value << 16);
 }
 
-bool ts_property_text(ts_properties properties, const char *name, char *text, size_t size) {
+HAL_PAGED(QUERY, bool, ts_property_text,
+          (ts_properties properties, const char *name, char *text, size_t size)) {
     asset_property property = property_named(properties, name, true);
     if (property.type && size > 0) {
         read_text(property.text, text, size);
@@ -154,7 +158,7 @@ bool ts_property_text(ts_properties properties, const char *name, char *text, si
     return property.type;
 }
 
-bool ts_marker_next(ts_marker *marker, const char *class_name) {
+HAL_PAGED(QUERY, bool, ts_marker_next, (ts_marker * marker, const char *class_name)) {
     uint32_t hash = class_name ? asset_hash(class_name) : 0;
     while (marker->next_ < eng_map.objects.count) {
         asset_object object;
@@ -182,7 +186,7 @@ bool ts_marker_next(ts_marker *marker, const char *class_name) {
     return false;
 }
 
-ts_point ts_marker_point(const ts_marker *marker, int index) {
+HAL_PAGED(QUERY, ts_point, ts_marker_point, (const ts_marker *marker, int index)) {
     asset_point point = {0, 0};
     if ((unsigned)index < (unsigned)marker->points) {
         hal_flash_read(marker->points_ + index * sizeof point, &point, sizeof point);

@@ -37,7 +37,7 @@ ts_fixed ts_cos(int angle) {
 }
 
 // Finds the angle a bit at a time, by which side of each guess the direction lies on.
-int ts_angle(int x, int y) {
+HAL_PAGED(PLAY, int, ts_angle, (int x, int y)) {
     if (x == 0 && y == 0) {
         return 0;
     }

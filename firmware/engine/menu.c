@@ -9,7 +9,7 @@ static int game_sprites;
 static char over_message[40];
 
 // Moves the cursor, and draws `count` items downwards from y. Returns the one picked, or -1.
-static int menu_run(const char *const *items, int count, int y) {
+HAL_ON_PAGE(MENU) static int menu_run(const char *const *items, int count, int y) {
     int move = !!eng_people_pressed(TS_DOWN) - !!eng_people_pressed(TS_UP);
     if (move != 0) {
         chosen = chosen + move < 0 ? count - 1 : chosen + move < count ? chosen + move : 0;
@@ -32,7 +32,7 @@ static int menu_run(const char *const *items, int count, int y) {
 
 // ---- The title
 
-static void title_init(void) {
+HAL_PAGED(MENU, void, eng_title_init, (void)) {
     eng_in_play = false;
     chosen = eng_players - 1;
     ts_pause_buttons(0);
@@ -41,7 +41,7 @@ static void title_init(void) {
     }
 }
 
-static void title_update(void) {
+HAL_PAGED(MENU, void, eng_title_update, (void)) {
     static const char *const for_two[] = {"1 player", "2 players", "High scores", "Exit"};
     static const char *const for_one[] = {"Start", "High scores", "Exit"};
     int count = ts_this_game.players > 1 ? TS_COUNT(for_two) : TS_COUNT(for_one);
@@ -59,8 +59,8 @@ static void title_update(void) {
     }
 }
 
-void eng_title(void) {
-    static const ts_scene title = {title_init, title_update, true, &eng_card};
+HAL_PAGED(MENU, void, eng_title, (void)) {
+    static const ts_scene title = {eng_title_init, eng_title_update, true, &eng_card};
     if (eng_card.id && !eng_demo && !ts_this_game.bare) {
         ts_scene_go(&title);
     } else {
@@ -70,7 +70,7 @@ void eng_title(void) {
 
 // ---- Menus over a frozen game
 
-static void freeze(bool frozen) {
+HAL_ON_PAGE(MENU) static void freeze(bool frozen) {
     if (frozen) {
         eng_load_enter(); // the first update renders every label
         game_sprites = ts_min(eng_sprite_count, ENG_SPRITES - MENU_SPRITES);
@@ -87,17 +87,17 @@ static void freeze(bool frozen) {
     }
 }
 
-static void frozen_frame(void) {
+HAL_ON_PAGE(MENU) static void frozen_frame(void) {
     eng_frame();
     eng_sprite_count = game_sprites;
     eng_labels_age();
 }
 
-static void heading(const char *text, int y) {
+HAL_ON_PAGE(MENU) static void heading(const char *text, int y) {
     ts_label(ts_screen_width() / 2, y, TS_CENTER | TS_YELLOW, "%s", text);
 }
 
-void eng_pause(void) {
+HAL_PAGED(MENU, void, eng_pause, (void)) {
     enum { RESUME, RESTART, PLAYERS };
     const char *items[ITEMS] = {"Resume", "Restart", "Exit", "Exit"};
     int count = ts_this_game.players > 1 && !eng_demo ? ITEMS : ITEMS - 1;
@@ -124,7 +124,7 @@ void eng_pause(void) {
     }
 }
 
-static void game_over(void) {
+HAL_PAGED(MENU, void, eng_game_over, (void)) {
     freeze(true);
     for (int i = 0; i < OVER_UPDATES; i++) {
         heading(over_message, ts_screen_height() / 2 - 8);
@@ -143,5 +143,5 @@ static void game_over(void) {
 
 void ts_game_over(const char *message) {
     ts_format(over_message, sizeof over_message, "%s", message ? message : "GAME OVER");
-    eng_request(game_over);
+    eng_request(eng_game_over);
 }

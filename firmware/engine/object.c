@@ -24,7 +24,7 @@ static ts_box sheet_box(const ts_sheet *sheet) {
 
 static ts_object *take_from_pool(void) {
     if (!&ts_this_pool) {
-        ts_stop(
+        ENG_STOP(
             "ts_object_spawn needs a pool: write TS_OBJECT_POOL(64, int); outside any function");
     }
     ts_object *object = free_objects;
@@ -40,7 +40,7 @@ static ts_object *take_from_pool(void) {
 ts_object *ts_object_spawn(const ts_kind *kind, int x, int y) {
     int group = kind->group;
     if (group >= ENG_GROUPS) {
-        ts_stop("there is no group %d: use 0 to 7", group);
+        ENG_STOP("there is no group %d: use 0 to 7", group);
     }
     ts_object *object = take_from_pool();
     if (!object) {
@@ -196,7 +196,7 @@ void eng_objects_update(void) {
     }
 }
 
-void eng_objects_reset(void) {
+HAL_ON_PAGE(SCENE) void eng_objects_reset(void) {
     for (int group = 0; group < ENG_GROUPS; group++) {
         eng_groups[group] = NULL;
         group_ends[group] = &eng_groups[group];

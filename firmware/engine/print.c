@@ -102,3 +102,12 @@ _Noreturn void ts_stop(const char *format, ...) {
     va_end(arguments);
     hal_halt(SYS_PHASE_NOW_CRASHED);
 }
+
+_Noreturn void eng_stop(const char *paged_format, ...) {
+    hal_page_load(HAL_PAGE_TEXT);
+    va_list arguments;
+    va_start(arguments, paged_format);
+    log_line(paged_format, arguments);
+    va_end(arguments);
+    hal_halt(SYS_PHASE_NOW_CRASHED);
+}

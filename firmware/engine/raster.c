@@ -59,7 +59,8 @@ static void put_latest(int wait) {
 
 void ts_raster_write(int line, uint32_t video_register, unsigned value) {
     if (!list.building || list.entries++ == list.capacity) {
-        ts_stop("the raster list is past its %d entries: give ts_raster_begin more", list.capacity);
+        ENG_STOP("the raster list is past its %d entries: give ts_raster_begin more",
+                 list.capacity);
     }
     int wait = ts_min(line << eng_doubled, 480) - list.line;
     for (; wait > LONGEST_WAIT; wait -= LONGEST_WAIT) {

@@ -16,7 +16,7 @@ static const ts_scene *next_scene;
 static ts_side next_side;
 
 // A still screen that is already on show loads to the same place again, so it can stay on.
-static void enter(const ts_scene *scene, bool seamless) {
+HAL_ON_PAGE(SCENE) static void enter(const ts_scene *scene, bool seamless) {
     eng_load_enter();
     if (!seamless) {
         eng_blank();
@@ -55,13 +55,10 @@ static void enter(const ts_scene *scene, bool seamless) {
     updates = 0;
     eng_in_play = true;
     pause_buttons = ts_this_game.bare ? 0 : TS_START | TS_SELECT;
-    if (scene->init) {
-        scene->init();
-    }
 }
 
 // The load goes on to the end of the scene's first update, which is when most art is first used.
-void eng_scene_switch(const ts_scene *scene) {
+HAL_PAGED(SCENE, void, eng_scene_switch, (const ts_scene *scene)) {
     bool seamless = scene->screen && scene->doubled == eng_doubled &&
                     eng_asset_address(scene->screen->id) == eng_on_show.screen;
     while (!seamless && eng_shown != 0 && eng_veil < VEIL_DARK) {
@@ -72,12 +69,17 @@ void eng_scene_switch(const ts_scene *scene) {
 }
 
 static void go(void) {
+    void (*init)(void) = next_scene->init;
     eng_scene_switch(next_scene);
+    if (init) {
+        init();
+    }
+    hal_page_load(HAL_PAGE_PLAY); // now, while it cannot make an update late
 }
 
 static void slide(void) {
     if (!next_scene->screen || next_scene->doubled != eng_doubled) {
-        ts_stop("ts_scene_slide: give the scene a screen, and the same `doubled` as this one");
+        ENG_STOP("ts_scene_slide: give the scene a screen, and the same `doubled` as this one");
     }
     if (eng_shown != 0) {
         eng_veil = 0;
@@ -136,7 +138,7 @@ static void update(void) {
     eng_frame();
 }
 
-_Noreturn void eng_scenes_run(const ts_scene *first, const eng_still *left_on) {
+HAL_PAGED(SCENE, void, eng_scenes_start, (const ts_scene *first, const eng_still *left_on)) {
     first_scene = *first;
     if (left_on->screen) {
         eng_on_show = *left_on;
@@ -145,13 +147,16 @@ _Noreturn void eng_scenes_run(const ts_scene *first, const eng_still *left_on) {
         eng_blank();
     }
     eng_title();
+}
 
+_Noreturn void eng_scenes_run(void) {
     for (uint32_t played = 0;; played++) {
         if (eng_attracting && (played == ATTRACT_UPDATES || eng_people_pressed(TS_ANY))) {
             eng_attract_end(played == ATTRACT_UPDATES);
         }
         if (!request && eng_people_pressed(pause_buttons)) {
             eng_pause();
+            hal_page_load(HAL_PAGE_PLAY);
         }
         while (request) {
             void (*action)(void) = request;

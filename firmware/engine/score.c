@@ -37,7 +37,7 @@ static void flash_erase(void *context, uint32_t offset) {
 
 static const save_area flash = {NULL, flash_read, flash_program, flash_erase};
 
-static bool read_record(save_kind kind, void *record, size_t size) {
+HAL_PAGED(SAVE, bool, eng_record_read, (save_kind kind, void *record, size_t size)) {
     eng_load_enter();
     bool found = save_read(&flash, eng_header.name, kind, record, size);
     ts_load_end();
@@ -47,9 +47,9 @@ static bool read_record(save_kind kind, void *record, size_t size) {
     return found;
 }
 
-static void write_record(save_kind kind, const void *record, size_t size) {
+HAL_PAGED(SAVE, void, eng_record_write, (save_kind kind, const void *record, size_t size)) {
     if (size > TS_SAVE_SIZE) {
-        ts_stop("a save of %d bytes is over the limit of %d: save less", (int)size, TS_SAVE_SIZE);
+        ENG_STOP("a save of %d bytes is over the limit of %d: save less", (int)size, TS_SAVE_SIZE);
     }
     if (!eng_demo) {
         eng_load_enter();
@@ -61,16 +61,16 @@ static void write_record(save_kind kind, const void *record, size_t size) {
 }
 
 bool ts_save_read(void *record, size_t size) {
-    return read_record(SAVE_RECORD, record, size);
+    return eng_record_read(SAVE_RECORD, record, size);
 }
 
 void ts_save_write(const void *record, size_t size) {
-    write_record(SAVE_RECORD, record, size);
+    eng_record_write(SAVE_RECORD, record, size);
 }
 
 uint32_t ts_score_best(void) {
     if (!table_read) {
-        read_record(SAVE_SCORES, table, sizeof table);
+        eng_record_read(SAVE_SCORES, table, sizeof table);
         table_read = true;
     }
     return table[0].score;
@@ -87,7 +87,7 @@ void eng_scores_forget(void) {
 }
 
 // Makes a row for the next player whose score has earned one.
-static void next_entry(void) {
+HAL_ON_PAGE(MENU) static void next_entry(void) {
     entry.row = -1;
     entry.letter = entry.shown = 0;
     for (int player = 0; player < PLAYERS && entry.row < 0; player++) {
@@ -103,7 +103,7 @@ static void next_entry(void) {
     }
 }
 
-static void type_initials(void) {
+HAL_ON_PAGE(MENU) static void type_initials(void) {
     char *letter = &table[entry.row].initials[entry.letter];
     int turn = !!eng_people_pressed(TS_UP) - !!eng_people_pressed(TS_DOWN);
     if (turn != 0) {
@@ -115,13 +115,13 @@ static void type_initials(void) {
     if (eng_people_pressed(TS_A | TS_START)) {
         eng_sound_named("sound_menu_select");
         if (++entry.letter == INITIALS || eng_people_pressed(TS_START)) {
-            write_record(SAVE_SCORES, table, sizeof table);
+            eng_record_write(SAVE_SCORES, table, sizeof table);
             next_entry();
         }
     }
 }
 
-static void scores_init(void) {
+HAL_PAGED(MENU, void, eng_scores_init, (void)) {
     eng_in_play = false;
     ts_pause_buttons(0);
     ts_backdrop(0x114);
@@ -129,7 +129,7 @@ static void scores_init(void) {
     next_entry();
 }
 
-static void scores_update(void) {
+HAL_PAGED(MENU, void, eng_scores_update, (void)) {
     if (entry.row >= 0) {
         type_initials();
     } else if (++entry.shown == SHOW_UPDATES || eng_people_pressed(TS_A | TS_B | TS_START)) {
@@ -149,8 +149,8 @@ static void scores_update(void) {
     }
 }
 
-bool eng_scores_show(bool asked) {
-    static const ts_scene scene = {scores_init, scores_update, true, NULL};
+HAL_ON_PAGE(MENU) bool eng_scores_show(bool asked) {
+    static const ts_scene scene = {eng_scores_init, eng_scores_update, true, NULL};
     if (!asked && (submitted[0] | submitted[1]) == 0) {
         return false;
     }

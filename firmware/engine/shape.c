@@ -10,7 +10,8 @@ void ts_cell_fill(int layer, int column, int row, int columns, int rows, ts_cell
 }
 
 // Bresenham's line.
-void ts_cell_line(int layer, int column, int row, int to_column, int to_row, ts_cell cell) {
+HAL_PAGED(QUERY, void, ts_cell_line,
+          (int layer, int column, int row, int to_column, int to_row, ts_cell cell)) {
     int across = ts_abs(to_column - column);
     int down = ts_abs(to_row - row);
     int error = across - down;
@@ -28,13 +29,13 @@ void ts_cell_line(int layer, int column, int row, int to_column, int to_row, ts_
     }
 }
 
-static ts_cell turned(ts_cell cell, int turns) {
+HAL_ON_PAGE(QUERY) static ts_cell turned(ts_cell cell, int turns) {
     return (cell & ~TS_TURN(3)) | ((cell + TS_TURN(turns)) & TS_TURN(3));
 }
 
 // Walks round clockwise from the top left.
-void ts_cell_frame(int layer, int column, int row, int columns, int rows, ts_cell corner,
-                   ts_cell edge) {
+HAL_PAGED(QUERY, void, ts_cell_frame,
+          (int layer, int column, int row, int columns, int rows, ts_cell corner, ts_cell edge)) {
     for (int side = 0; side < 4; side++) {
         int step = side < 2 ? 1 : -1;
         for (int i = 0; i < (side & 1 ? rows : columns) - 1; i++) {

@@ -128,13 +128,13 @@ bool ts_voice_playing(ts_voice which) {
 }
 
 // The same track in two ROMs has two addresses, so it is known by its length and its middle.
-static uint32_t track_identity(uint32_t address, const asset_sound *sound) {
+HAL_ON_PAGE(BOOT) static uint32_t track_identity(uint32_t address, const asset_sound *sound) {
     uint32_t length = sound->end - sound->start;
     return rom_checksum_step(length, eng_flash_word((address + sound->start + length / 2) & ~3U)) |
            1;
 }
 
-void ts_music_play(const ts_sound *handle) {
+HAL_PAGED(BOOT, void, ts_music_play, (const ts_sound *handle)) {
     asset_sound sound;
     uint32_t address = handle ? sound_read(handle, &sound) : 0;
     uint32_t track = handle ? track_identity(address, &sound) : 0;

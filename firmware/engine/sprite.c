@@ -29,19 +29,19 @@ eng_image *eng_image_find(uint32_t id, uint32_t number) {
 
 void eng_image_claim(eng_image *image, uint32_t id, uint32_t number) {
     if (image_count++ == MAX_IMAGES || number > KEY_DOWN || id >= KEY_ACROSS) {
-        ts_stop("%s is past a scene's %d frames and glyphs: use fewer, or split the scene",
-                eng_asset_name(id), MAX_IMAGES);
+        ENG_STOP("%s is past a scene's %d frames and glyphs: use fewer, or split the scene",
+                 eng_asset_name(id), MAX_IMAGES);
     }
     *image = (eng_image){id + 1, number, 0, 0};
 }
 
-void eng_images_reset(void) {
+HAL_ON_PAGE(SCENE) void eng_images_reset(void) {
     memset(images, 0, sizeof images);
     image_count = 0;
 }
 
 // Reads a sheet's record, and gives it its palettes if it has none yet.
-static const eng_asset *sheet_open(const ts_sheet *sheet, asset_sprite *head) {
+HAL_ON_PAGE(PLAY) static const eng_asset *sheet_open(const ts_sheet *sheet, asset_sprite *head) {
     eng_asset *asset = eng_asset_use(sheet->id);
     hal_flash_read(asset->address, head, sizeof *head);
     if (!asset->palette) {
@@ -54,18 +54,17 @@ static const eng_asset *sheet_open(const ts_sheet *sheet, asset_sprite *head) {
     return asset;
 }
 
-int ts_sheet_palette(const ts_sheet *sheet) {
+HAL_PAGED(PLAY, int, ts_sheet_palette, (const ts_sheet *sheet)) {
     asset_sprite head;
     return sheet_open(sheet, &head)->palette;
 }
 
-static __attribute__((noinline)) void frame_load(const ts_sheet *sheet, int number,
-                                                 eng_image *image) {
+HAL_PAGED(PLAY, void, eng_frame_load, (const ts_sheet *sheet, int number, eng_image *image)) {
     asset_sprite head;
     const eng_asset *asset = sheet_open(sheet, &head);
     if ((uint32_t)number >= head.frames.count) {
-        ts_stop("%s has no frame %d: it has %d", eng_asset_name(sheet->id), number,
-                (int)head.frames.count);
+        ENG_STOP("%s has no frame %d: it has %d", eng_asset_name(sheet->id), number,
+                 (int)head.frames.count);
     }
     asset_frame frame;
     hal_flash_read(asset->address + head.frames.offset + number * sizeof frame, &frame,
@@ -86,12 +85,12 @@ static __attribute__((noinline)) void frame_load(const ts_sheet *sheet, int numb
 static inline const eng_image *frame_image(const ts_sheet *sheet, int number) {
     eng_image *image = eng_image_find(sheet->id, number);
     if (image->across == 0) {
-        frame_load(sheet, number, image);
+        eng_frame_load(sheet, number, image);
     }
     return image;
 }
 
-void ts_sheet_load(const ts_sheet *sheet) {
+HAL_PAGED(PLAY, void, ts_sheet_load, (const ts_sheet *sheet)) {
     asset_sprite head;
     eng_load_enter();
     sheet_open(sheet, &head);
@@ -103,7 +102,7 @@ void ts_sheet_load(const ts_sheet *sheet) {
 
 void ts_sprite_raw(uint32_t across, uint32_t down) {
     if (eng_sprite_count == ENG_SPRITES) {
-        ts_stop("an update drew more than %d sprites: draw fewer", ENG_SPRITES);
+        ENG_STOP("an update drew more than %d sprites: draw fewer", ENG_SPRITES);
     }
     uint32_t *entry = table[ENG_SPRITES - ++eng_sprite_count];
     entry[0] = across;
@@ -183,8 +182,8 @@ static void step_to(ts_sprite *sprite, uint32_t number) {
     asset_list animations;
     hal_flash_read(address + offsetof(asset_sprite, animations), &animations, sizeof animations);
     if (sprite->animation_ > animations.count) {
-        ts_stop("%s has no animation %d: it has %d", eng_asset_name(sprite->sheet->id),
-                sprite->animation_ - 1, (int)animations.count);
+        ENG_STOP("%s has no animation %d: it has %d", eng_asset_name(sprite->sheet->id),
+                 sprite->animation_ - 1, (int)animations.count);
     }
     asset_animation animation;
     hal_flash_read(address + animations.offset + (sprite->animation_ - 1) * sizeof animation,

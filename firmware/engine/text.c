@@ -31,7 +31,7 @@ static const eng_font *default_font(bool small) {
         const char *name = small ? "font_small" : "font_default";
         int id = eng_asset_find(name);
         if (id < 0) {
-            ts_stop("this ROM has no %s: reinstall the kit, and build again", name);
+            ENG_STOP("this ROM has no %s: reinstall the kit, and build again", name);
         }
         font_read(font, id);
     }
@@ -96,8 +96,8 @@ static uint32_t glyph_tile(const eng_font *font, uint32_t character) {
         eng_image_claim(image, font->id, character);
         if (glyph.image != ASSET_NO_GLYPH) {
             if (glyph.image >= font->head.tiles.count) {
-                ts_stop("%s is over 16x16, too big for cells: use ts_label",
-                        eng_asset_name(font->id));
+                ENG_STOP("%s is over 16x16, too big for cells: use ts_label",
+                         eng_asset_name(font->id));
             }
             uint32_t offset = eng_vram_take(ASSET_TILE_BYTES, ASSET_TILE_BYTES, font->id);
             hal_flash_to_video(font->address + font->head.tiles.offset +
@@ -127,7 +127,11 @@ void ts_text(int layer, int column, int row, unsigned style, const char *format,
     const eng_font *font = eng_font_get(0);
     ts_cell look = font_base(font) | (style & TS_OVER);
     look |= style & INK ? TS_REPLACE(TS_WHITE, style & INK) : 0;
-    look |= style & TS_OPAQUE ? TS_REPLACE2(0, TS_BLACK) : 0;
+    if (style & TS_OPAQUE) {
+        look |= TS_REPLACE2(0, TS_BLACK);
+    } else if ((style & INK) == TS_BLACK) {
+        look |= TS_REPLACE2(TS_BLACK, 0); // no shadow
+    }
     for (const char *next = text; *next; next += *next == '\n', row++) {
         int x = column;
         if (style & (TS_CENTER | TS_ALIGN_RIGHT)) {

@@ -24,10 +24,11 @@ static asset_tile_step read_step(const animation *playing, asset_tile_animation 
     return step;
 }
 
+HAL_ON_PAGE(SCENE)
 void eng_animations_add(uint32_t id, uint32_t address, asset_list list, uint32_t tiles) {
     if (count + list.count > MAX_ANIMATIONS) {
-        ts_stop("%s makes %d tile animations, and a scene may have %d: animate fewer tiles",
-                eng_asset_name(id), count + (int)list.count, MAX_ANIMATIONS);
+        ENG_STOP("%s makes %d tile animations, and a scene may have %d: animate fewer tiles",
+                 eng_asset_name(id), count + (int)list.count, MAX_ANIMATIONS);
     }
     for (uint32_t i = 0; i < list.count; i++) {
         asset_tile_animation entry;
@@ -73,7 +74,7 @@ void eng_animations_commit(int clocks) {
     }
 }
 
-void eng_animations_reset(void) {
+HAL_ON_PAGE(SCENE) void eng_animations_reset(void) {
     count = due_count = turn = 0;
     done = 0;
 }

@@ -21,7 +21,7 @@ static uint32_t take(arena *from, uint32_t count) {
     return (from->low += count) - count;
 }
 
-void eng_vram_reset(bool down) {
+HAL_ON_PAGE(SCENE) void eng_vram_reset(bool down) {
     vram = (arena){ASSET_TILE_BYTES, eng_page(1)};
     tile_palettes = (arena){0, PALETTES};
     sprite_palettes = 0;
@@ -41,8 +41,8 @@ static int vram_free(void) {
 uint32_t eng_vram_take(uint32_t bytes, uint32_t alignment, uint32_t id) {
     uint32_t padding = (downward ? vram.high - bytes : -vram.low) & (alignment - 1);
     if ((int)(bytes + padding) > vram_free()) {
-        ts_stop("%s needs %d bytes of VRAM, and %d are free: use less art in this scene",
-                eng_asset_name(id), (int)bytes, vram_free());
+        ENG_STOP("%s needs %d bytes of VRAM, and %d are free: use less art in this scene",
+                 eng_asset_name(id), (int)bytes, vram_free());
     }
     take(&vram, padding);
     return take(&vram, bytes);
@@ -52,7 +52,7 @@ uint32_t ts_vram_new(size_t bytes) {
     return eng_vram_take(bytes, ASSET_TILE_BYTES, ENG_NO_ASSET);
 }
 
-void eng_vram_take_layer_1(uint32_t wanted) {
+HAL_ON_PAGE(SCENE) void eng_vram_take_layer_1(uint32_t wanted) {
     if ((int)wanted > vram_free() && vram.high == eng_page(1) && !eng_layers[1].used) {
         vram.high = eng_page(0);
         layer_1_taken = true;
@@ -76,8 +76,8 @@ int eng_palettes_take(bool sprites, uint32_t count, uint32_t id) {
     uint32_t left = sprites ? PALETTES - !ts_this_game.bare - sprite_palettes
                             : tile_palettes.high - tile_palettes.low;
     if (count > left) {
-        ts_stop("%s needs %d %s palettes, and %d are free: use fewer colours in this scene",
-                eng_asset_name(id), (int)count, sprites ? "sprite" : "tile", (int)left);
+        ENG_STOP("%s needs %d %s palettes, and %d are free: use fewer colours in this scene",
+                 eng_asset_name(id), (int)count, sprites ? "sprite" : "tile", (int)left);
     }
     if (sprites) {
         sprite_palettes += count;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "hal_page.h"
+
 enum {
     SLOTS = FLASH_SAVES_SIZE / SAVE_SLOT_SIZE,
     SECTOR_SLOTS = SAVE_SECTOR_SIZE / SAVE_SLOT_SIZE,
@@ -19,19 +21,19 @@ static uint32_t offset_of(int slot) {
     return (uint32_t)slot % SLOTS * SAVE_SLOT_SIZE;
 }
 
-static uint32_t word_of(const store *log, int slot, size_t offset) {
+HAL_ON_PAGE(SAVE) static uint32_t word_of(const store *log, int slot, size_t offset) {
     uint32_t word;
     log->area->read(log->area->context, offset_of(slot) + offset, &word, sizeof word);
     return word;
 }
 
-static bool read_slot(const store *log, int slot, save_record *record) {
+HAL_ON_PAGE(SAVE) static bool read_slot(const store *log, int slot, save_record *record) {
     log->area->read(log->area->context, offset_of(slot), record, sizeof *record);
     return record->magic == SAVE_MAGIC && rom_checksum(record, sizeof *record) == 0;
 }
 
 // Checking a record is slow, so this goes backwards: it then checks one or two, not all of them.
-static store store_open(const save_area *area) {
+HAL_ON_PAGE(SAVE) static store store_open(const save_area *area) {
     store log = {area, NONE, 0};
     for (int slot = SLOTS - 1; slot >= 0; slot--) {
         save_record record;
@@ -45,7 +47,7 @@ static store store_open(const save_area *area) {
 }
 
 // The slot of the newest record named as `like` is, or NONE.
-static int find(const store *log, const save_record *like, save_record *found) {
+HAL_ON_PAGE(SAVE) static int find(const store *log, const save_record *like, save_record *found) {
     for (int back = 0; back < SLOTS && log->newest != NONE; back++) {
         int slot = (log->newest + SLOTS - back) % SLOTS;
         if (word_of(log, slot, offsetof(save_record, key)) == like->key &&
@@ -57,7 +59,7 @@ static int find(const store *log, const save_record *like, save_record *found) {
     return NONE;
 }
 
-static void name_record(save_record *record, const char *owner, save_kind kind) {
+HAL_ON_PAGE(SAVE) static void name_record(save_record *record, const char *owner, save_kind kind) {
     memset(record, 0, sizeof *record);
     record->magic = SAVE_MAGIC;
     record->version = SAVE_VERSION;
@@ -68,6 +70,7 @@ static void name_record(save_record *record, const char *owner, save_kind kind) 
     record->key = rom_checksum(&record->version, NAMING_SIZE);
 }
 
+HAL_ON_PAGE(SAVE)
 bool save_read(const save_area *area, const char *owner, save_kind kind, void *data, size_t size) {
     save_record like;
     save_record found;
@@ -80,7 +83,7 @@ bool save_read(const save_area *area, const char *owner, save_kind kind, void *d
     return true;
 }
 
-static bool read_live(const store *log, int slot, save_record *record) {
+HAL_ON_PAGE(SAVE) static bool read_live(const store *log, int slot, save_record *record) {
     save_record newest;
     return read_slot(log, slot, record) && find(log, record, &newest) == slot;
 }
@@ -95,7 +98,7 @@ bool save_next(const save_area *area, int *slot, save_record *record) {
     return false;
 }
 
-static bool is_blank(const store *log, int slot) {
+HAL_ON_PAGE(SAVE) static bool is_blank(const store *log, int slot) {
     for (size_t offset = 0; offset < sizeof(save_record); offset += 4) {
         if (word_of(log, slot, offset) != UINT32_MAX) {
             return false;
@@ -105,7 +108,7 @@ static bool is_blank(const store *log, int slot) {
 }
 
 // Writes to the first good slot from *next up to `end`, passing any that a power cut has spoilt.
-static bool append(store *log, int *next, int end, save_record *record) {
+HAL_ON_PAGE(SAVE) static bool append(store *log, int *next, int end, save_record *record) {
     record->sequence = log->sequence + 1;
     record->checksum = rom_checksum(record, offsetof(save_record, checksum));
     while (*next < end && record->sequence != UINT32_MAX) {
@@ -124,7 +127,7 @@ static bool append(store *log, int *next, int end, save_record *record) {
 }
 
 // Copies the live records of the sector that starts at `end` to the slots before it.
-static bool evacuate(store *log, int *next, int end) {
+HAL_ON_PAGE(SAVE) static bool evacuate(store *log, int *next, int end) {
     for (int slot = end % SLOTS; slot < end % SLOTS + SECTOR_SLOTS; slot++) {
         save_record record;
         if (read_live(log, slot, &record) && !append(log, next, end, &record)) {
@@ -134,6 +137,7 @@ static bool evacuate(store *log, int *next, int end) {
     return true;
 }
 
+HAL_ON_PAGE(SAVE)
 bool save_write(const save_area *area, const char *owner, save_kind kind, const void *data,
                 size_t size) {
     if (size > SAVE_DATA_SIZE) {

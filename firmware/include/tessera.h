@@ -236,7 +236,18 @@ int ts_camera_x(void);
 int ts_camera_y(void);
 
 // On a map's layers, ts_cell_set takes the map's columns and rows, and the cell stays changed for
-// the scene: 448 cells at most. Its class is gone, and it is solid only with TS_SOLID.
+// the scene. Its class is gone, and it is solid only with TS_SOLID. There is room for 112 such
+// cells; for more, write TS_MAP_CHANGES(400); outside any function. Each takes 9 bytes.
+#define TS_MAP_CHANGES(count)                                                                      \
+    static uint32_t ts_change_words_[2 * ((count)*8 / 7 + 1)];                                     \
+    const ts_changes ts_these_changes = {ts_change_words_, count, (count)*8 / 7 + 1}
+
+typedef struct {
+    uint32_t *words;
+    int count;
+    uint32_t slots;
+} ts_changes;
+
 bool ts_map_solid(int column, int row);                       // outside the map, nothing is
 int ts_map_find(int column, int row, const char *class_name); // the layer with such a tile, or -1
 void ts_map_place(int layer, int column, int row, const char *class_name); // a tile of that class

@@ -10,10 +10,19 @@ MEMORY {
 PHDRS {
     code PT_LOAD;
     data PT_LOAD;
+    play PT_LOAD;
+    query PT_LOAD;
+    scene PT_LOAD;
+    boot PT_LOAD;
+    menu PT_LOAD;
+    save PT_LOAD;
+    messages PT_LOAD;
+    variables PT_LOAD;
 }
 
 PROVIDE(__stack_size = 4K);
-__stack_top = ORIGIN(RAM) + __stack_size;
+__ram = ORIGIN(RAM);
+__stack_top = __ram + __stack_size;
 
 SECTIONS {
     .text __stack_top : {
@@ -21,22 +30,56 @@ SECTIONS {
         *(.text .text.*)
     } > RAM :code
 
+    .stubs : { *(.stub.*) } > RAM :code
+
     .data : {
+        . = ALIGN(4);
+        __page_starts = .;
+        LONG(LOADADDR(.play)) LONG(LOADADDR(.query)) LONG(LOADADDR(.scene)) LONG(LOADADDR(.boot))
+        LONG(LOADADDR(.menu)) LONG(LOADADDR(.save)) LONG(LOADADDR(.messages))
+        LONG(LOADADDR(.messages) + SIZEOF(.messages))
         *(.rodata .rodata.*)
         *(.data .data.*)
-        __global_pointer$ = . + 0x800;
         *(.srodata .srodata.*)
         *(.sdata .sdata.*)
         . = ALIGN(16);
     } > RAM :data
 
-    .bss (NOLOAD) : ALIGN(16) {
+    /* The pages of hal_page.h all run in one window. In the image they follow each other, so they
+       arrive on top of the variables, which start.S then clears. */
+    __page_window = .;
+    OVERLAY __page_window : NOCROSSREFS AT(__page_window) {
+        .play { *(.page.PLAY.*) } :play
+        .query { *(.page.QUERY.*) } :query
+        .scene { *(.page.SCENE.*) } :scene
+        .boot { *(.page.BOOT.*) } :boot
+        .menu { *(.page.MENU.*) } :menu
+        .save { *(.page.SAVE.*) } :save
+    }
+    __page_window_end = .;
+    .messages __page_window : AT(LOADADDR(.save) + SIZEOF(.save)) {
+        *(.page.TEXT.*)
+        . = ALIGN(4);
+    } :messages
+    . = MAX(., __page_window_end);
+    ASSERT(LOADADDR(.messages) + SIZEOF(.messages) <= ORIGIN(RAM) + LENGTH(RAM),
+           "the game's code and constants do not fit in RAM")
+
+    .bss ALIGN(16) (NOLOAD) : AT(ALIGN(LOADADDR(.messages) + SIZEOF(.messages), 16)) {
         __bss_start = .;
+        __global_pointer$ = . + 0x800;
         *(.sbss .sbss.*)
         *(.bss .bss.* COMMON)
         . = ALIGN(16);
         __bss_end = .;
-    } > RAM :data
+    } > RAM :variables
 
     /DISCARD/ : { *(.eh_frame .eh_frame_hdr .note.*) }
 }
+
+NOCROSSREFS_TO(.play .text .data)
+NOCROSSREFS_TO(.query .text .data)
+NOCROSSREFS_TO(.scene .text .data)
+NOCROSSREFS_TO(.boot .text .data)
+NOCROSSREFS_TO(.menu .text .data)
+NOCROSSREFS_TO(.save .text .data)
