@@ -1,0 +1,35 @@
+# Checks of the bundled games. A game takes part by being a folder in firmware/games and by calling
+# ts_score_submit() whenever a score changes.
+
+PLAYED := $(patsubst firmware/games/%/game.txt,%,$(wildcard firmware/games/*/game.txt))
+SOAK_RTL := $(addprefix soak-rtl-,$(PLAYED))
+SOAK_NATIVE := $(addprefix soak-native-,$(PLAYED))
+SOAK += $(SOAK_RTL) $(SOAK_NATIVE)
+.PHONY: $(SOAK_RTL) $(SOAK_NATIVE) sanitized-kit
+
+$(SOAK_RTL): soak-rtl-%: games/%
+	$(Q)BUILD=$(BUILD) tests/games/soak.sh rtl $*
+
+SANITIZED := $(BUILD)/asan
+SOAK_KIT := $(SANITIZED)/lib/tessera
+SOAK_SANITIZERS := address,undefined
+
+sanitized-kit:
+	$(Q)$(MAKE) --no-print-directory BUILD=$(SANITIZED) SANITIZE=$(SOAK_SANITIZERS) kit
+
+# The game's own objects are linked once more, with a referee between them and the engine.
+REFEREED := hal_pads_read ts_score_submit ts_game_over
+$(SOAK_NATIVE): soak-native-%: sanitized-kit
+	$(Q)$(SANITIZED)/bin/tessera build firmware/games/$* --native --quiet \
+	    --into $(SOAK_KIT)/games/$*
+	$(Q)$(CC) $(HOST_CFLAGS) -fsanitize=$(SOAK_SANITIZERS) $(REFEREED:%=-Wl,--wrap=%) \
+	    tests/games/referee.c $(SOAK_KIT)/games/$*/native/*.o $(SOAK_KIT)/native/engine.o \
+	    -L$(SOAK_KIT)/native -ltessera-native -Wl,-rpath,$(abspath $(SOAK_KIT)/native) \
+	    -o $(SOAK_KIT)/games/$*/refereed
+	$(Q)BUILD=$(SANITIZED) tests/games/soak.sh native $*
+
+# These games keep their rules apart from their looks, so the rules need only the engine's maths.
+rules = $(call objects,firmware/engine/maths.c $(addprefix firmware/games/,$1))
+$(BUILD)/tests/games/test_pong: $(call rules,pong/court.c pong/bot.c)
+$(BUILD)/tests/games/test_snake: $(call rules,snake/garden.c snake/bot.c snake/skin.c)
+$(BUILD)/tests/games/test_lightbike: $(call rules,lightbike/duel.c lightbike/bot.c)
