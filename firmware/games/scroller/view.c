@@ -1,0 +1,103 @@
+// What the players see around the level: the camera, the scenery behind and the status strip.
+#include "scroller.h"
+
+enum { WIDTH = 320, HEIGHT = 240, SCENERY_HEIGHT = 320 };
+enum { LOOK_AHEAD = 16, EYE_HEIGHT = 24, PULL_X = 100, PULL_Y = 60 };
+enum { ICON_NO_HEART, ICON_HEART, ICON_COIN = 3, ICON_LIVES, ICON_CLOCK };
+
+// Every scenery picture is three bands, which the raster list scrolls at their own rates.
+static const struct {
+    int top;  // in the picture
+    int rate; // in 256ths of the camera's
+} bands[] = {{0, 16}, {112, 48}, {192, 112}};
+
+static int scenery_rate_y; // in 256ths, so that the scenery just spans the level's height
+static ts_point focus;     // in 16ths of a pixel
+
+static struct status { int hearts[2], lives, coins, seconds; } shown;
+
+// A little ahead of the leader, and as far towards the partner as keeps the leader in view.
+static ts_point point_of_interest(void) {
+    const ts_object *leader = team.players[team.leader].body;
+    ts_point point = position_of(leader);
+    if (team.size == 2 && hero_on_foot(!team.leader)) {
+        ts_point partner = position_of(team.players[!team.leader].body);
+        point.x += ts_clamp((partner.x - point.x) / 2, -PULL_X, PULL_X);
+        point.y += ts_clamp((partner.y - point.y) / 2, -PULL_Y, PULL_Y);
+    }
+    point.x += ts_whole(leader->vx * LOOK_AHEAD);
+    point.y -= EYE_HEIGHT;
+    return point;
+}
+
+static void follow(void) {
+    if (team.players[team.leader].hearts > 0) {
+        ts_point target = point_of_interest();
+        focus.x += target.x - focus.x / 16;
+        focus.y += 2 * (target.y - focus.y / 16);
+    }
+    ts_camera_follow(focus.x / 16, focus.y / 16);
+}
+
+static void scroll_scenery(void) {
+    int y = ts_camera_y() * scenery_rate_y >> 8;
+    ts_layer_scroll(SCENERY, 0, y);
+    ts_raster_begin(TS_COUNT(bands));
+    for (int i = 0; i < TS_COUNT(bands); i++) {
+        ts_raster_scroll(ts_max(0, bands[i].top - y), SCENERY, ts_camera_x() * bands[i].rate >> 8);
+    }
+}
+
+static void show_hearts(int who) {
+    int hearts = team.players[who].hearts;
+    if (shown.hearts[who] == hearts) {
+        return;
+    }
+    shown.hearts[who] = hearts;
+    for (int i = 0; i < HEARTS; i++) {
+        int icon = i < hearts ? ICON_HEART + who : ICON_NO_HEART;
+        ts_cell_set(TS_STRIP, who ? 19 - i : i, 0, ts_tile(&tiles_icons, icon));
+    }
+}
+
+static void show_count(int *old, int count, int column, const char *format) {
+    if (*old != count) {
+        *old = count;
+        ts_text(TS_STRIP, column, 0, TS_WHITE, format, count);
+    }
+}
+
+static void show_status(void) {
+    for (int who = 0; who < team.size; who++) {
+        show_hearts(who);
+        ts_label(who ? WIDTH - 4 : 4, 19, TS_WHITE | TS_SMALL | (who ? TS_ALIGN_RIGHT : 0), "%u",
+                 (unsigned)team.players[who].score);
+    }
+    show_count(&shown.lives, team.lives, 6, "%d");
+    show_count(&shown.coins, team.coins, 9, "%02d");
+    show_count(&shown.seconds, level.seconds, 13, "%03d");
+}
+
+void view_begin(const ts_map *scenery) {
+    ts_strip_show(1, 0x213);
+    ts_cell_set(TS_STRIP, 5, 0, ts_tile(&tiles_icons, ICON_LIVES));
+    ts_cell_set(TS_STRIP, 8, 0, ts_tile(&tiles_icons, ICON_COIN));
+    ts_cell_set(TS_STRIP, 12, 0, ts_tile(&tiles_icons, ICON_CLOCK));
+    shown = (struct status){{-1, -1}, -1, -1, -1};
+
+    ts_scenery_show(SCENERY, scenery);
+    ts_layer_parallax(SCENERY, 0, 0);
+    scenery_rate_y = (SCENERY_HEIGHT - HEIGHT) * 256 / ts_max(ts_map_height() - HEIGHT, HEIGHT);
+
+    ts_point target = point_of_interest();
+    focus = (ts_point){target.x * 16, target.y * 16};
+    ts_camera_move(ts_clamp(target.x - WIDTH / 2, 0, ts_map_width() - WIDTH),
+                   ts_clamp(target.y - HEIGHT / 2, 0, ts_map_height() - HEIGHT));
+    scroll_scenery();
+}
+
+void view_update(void) {
+    follow();
+    scroll_scenery();
+    show_status();
+}
