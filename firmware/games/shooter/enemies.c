@@ -1,0 +1,190 @@
+// What all enemies share, and then each breed. They fly and shoot faster in later sectors.
+#include "shooter.h"
+
+enum { FLASH_UPDATES = 3, MOST_BULLETS = 36, FRAME_PEBBLE = 1 };
+
+static unsigned white; // a style
+
+void enemies_begin(void) {
+    int palette = ts_palette_new(ts_sheet_palette(&sprite_dart));
+    for (int index = 0; index < 16; index++) {
+        ts_color_set(palette, index, 0xFEE);
+    }
+    white = TS_PALETTE(palette);
+}
+
+static const breed *breed_of(const ts_object *enemy) {
+    return (const breed *)enemy->kind;
+}
+
+static ts_fixed pace(ts_fixed in_first_sector) {
+    return in_first_sector + in_first_sector / 4 * sector;
+}
+
+ts_object *enemy_spawn(const breed *type, int x, int y) {
+    ts_object *self = ts_object_spawn(&type->kind, x, y);
+    if (self) {
+        data_of(self)->enemy.health = type->health * (ts_players() + 1) / 2;
+    }
+    return self;
+}
+
+void enemy_damage(ts_object *self, int who, int damage) {
+    const breed *type = breed_of(self);
+    object_data *data = data_of(self);
+    if (data->enemy.health <= 0) {
+        return;
+    }
+    data->enemy.health -= damage;
+    data->enemy.flash = FLASH_UPDATES;
+    if (data->enemy.health > 0) {
+        return;
+    }
+    pilot_score(who, type->points);
+    debris_explode(position_of(self), type->fragments);
+    sound_at(&sound_explode, ts_whole(self->x), 128);
+    ts_object_kill(self);
+    if (type->die) {
+        type->die(self);
+    }
+}
+
+void enemy_take_shot(ts_object *self, ts_object *shot) {
+    ts_object_kill(shot);
+    if (data_of(self)->enemy.health > 1) {
+        debris_spark(position_of(shot));
+    }
+    enemy_damage(self, data_of(shot)->ship.who, 1);
+}
+
+unsigned enemy_flash(ts_object *self) {
+    uint8_t *flash = &data_of(self)->enemy.flash;
+    if (*flash == 0) {
+        return 0;
+    }
+    return (*flash)-- == FLASH_UPDATES ? white : 0;
+}
+
+int enemy_aim(ts_point from) {
+    int who = ts_random(2);
+    const ts_object *ship = pilots[who].ship ? pilots[who].ship : pilots[!who].ship;
+    return ship ? ts_angle(ts_whole(ship->x) - from.x, ts_whole(ship->y) - from.y) : 128;
+}
+
+static const ts_kind bullet_kind = {
+    .sheet = &sprite_plasma,
+    .box = {-3, -3, 6, 6},
+    .group = BULLETS,
+    .vanishes = true,
+};
+
+void enemy_fire(ts_point from, int angle) {
+    if (ts_object_count(TS_GROUP(BULLETS)) >= MOST_BULLETS) {
+        return;
+    }
+    ts_object *bullet = ts_object_spawn(&bullet_kind, from.x, from.y);
+    if (bullet) {
+        send(bullet, angle, pace(TS_FIXED(2.75)));
+    }
+}
+
+// Fires at a ship, and as many more bullets on each side.
+static void fire_fan(const ts_object *self, int each_side) {
+    ts_point at = position_of(self);
+    int angle = enemy_aim(at);
+    for (int i = -each_side; i <= each_side; i++) {
+        enemy_fire(at, angle + 12 * i);
+    }
+    sound_at(&sound_laser, at.x, 96);
+}
+
+// ---- The breeds
+
+static void fly_straight(ts_object *self) {
+    self->vx = -pace(TS_FIXED(3.5));
+    if (sector > 0 && self->age == 30 && ts_random(4) < sector) {
+        fire_fan(self, 0);
+    }
+}
+
+static void weave(ts_object *self) {
+    self->vx = -pace(TS_FIXED(2.5));
+    self->vy = 4 * ts_cos(self->age * 3);
+}
+
+// Comes in, stops to shoot, and goes on.
+static void snipe(ts_object *self) {
+    bool stopped = self->age > 50 && self->age < 200;
+    self->vx += ((stopped ? 0 : TS_FIXED(-3)) - self->vx) / 8;
+    if (stopped && self->age % 64 == 0) {
+        fire_fan(self, sector / 2);
+    }
+}
+
+// Drifts in, and then lunges at a ship.
+static void lunge(ts_object *self) {
+    if (self->age < 50) {
+        self->vx = TS_FIXED(-2);
+    } else if (self->age == 50) {
+        send(self, enemy_aim(position_of(self)), pace(TS_FIXED(5)));
+    }
+}
+
+static void set_adrift(ts_object *self) {
+    send(self, ts_random_in(120, 136), pace(TS_FIXED(2)));
+}
+
+static void barrage(ts_object *self) {
+    self->vx = TS_FIXED(-1);
+    self->vy = ts_cos(self->age * 2) / 2;
+    if (self->age % 128 == 64 && self->x > TS_FIXED(WIDTH / 3)) {
+        fire_fan(self, 1 + sector / 2);
+    }
+}
+
+static void draw(ts_object *self) {
+    self->sprite.style = enemy_flash(self);
+    ts_object_draw(self);
+}
+
+static void drop_capsule(ts_object *self) {
+    capsule_drop(position_of(self));
+    ts_shake(3, 10);
+}
+
+#define ENEMY(art, behaviour, width, height)                                                       \
+    .update = (behaviour), .draw = draw, .hit = enemy_take_shot, .sheet = &(art),                  \
+    .box = {-(width) / 2, -(height) / 2, (width), (height)}, .group = ENEMIES,                     \
+    .hits = TS_GROUP(SHOTS), .vanishes = true
+
+static const breed pebble = {
+    {ENEMY(sprite_rock, NULL, 16, 16)}, .health = 1, .points = 50, .fragments = 4};
+
+static void shatter(ts_object *self) {
+    for (int angle = 96; angle <= 160; angle += 32) {
+        ts_object *piece = enemy_spawn(&pebble, ts_whole(self->x), ts_whole(self->y));
+        if (piece) {
+            piece->sprite = (ts_sprite){.sheet = &sprite_rock, .frame = FRAME_PEBBLE};
+            send(piece, angle + ts_random_in(-8, 8), pace(TS_FIXED(2.5)));
+        }
+    }
+}
+
+const breed dart = {
+    {ENEMY(sprite_dart, fly_straight, 26, 20)}, .health = 1, .points = 100, .fragments = 7};
+const breed weaver = {
+    {ENEMY(sprite_dart, weave, 26, 20)}, .health = 1, .points = 100, .fragments = 7};
+const breed diver = {
+    {ENEMY(sprite_diver, lunge, 26, 22)}, .health = 2, .points = 150, .fragments = 8};
+const breed spinner = {
+    {ENEMY(sprite_spinner, snipe, 26, 26)}, .health = 3, .points = 250, .fragments = 10};
+const breed boulder = {{ENEMY(sprite_rock, NULL, 30, 30), .init = set_adrift},
+                       .health = 4,
+                       .points = 100,
+                       .fragments = 8,
+                       .die = shatter};
+const breed gunship = {{ENEMY(sprite_gunship, barrage, 56, 34)},
+                       .health = 8,
+                       .points = 600,
+                       .fragments = 20,
+                       .die = drop_capsule};

@@ -1,0 +1,114 @@
+// Shooter: one or two ships fly to the right, through waves of enemies, to each sector's boss.
+#ifndef SHOOTER_H
+#define SHOOTER_H
+
+#include "assets.h"
+
+enum { WIDTH = 640, HEIGHT = 480, SKY_TOP = 32 }; // the status strip is above the sky
+enum { SECTORS = 3, POOL_SIZE = 128 };
+enum { WRECKS, CAPSULES, ENEMIES, SHOTS, SHIPS, DEBRIS, BULLETS }; // groups; enemies fire bullets
+
+enum { FRAME_SHOT = 2, FRAME_FLAME = 4 }; // of sprite_plasma, two of each
+
+// Each object's own memory.
+typedef union {
+    struct {
+        int16_t health;
+        uint8_t flash; // updates for which it is drawn white
+    } enemy;
+    struct {
+        uint8_t who; // of a shot too
+        uint8_t reload;
+    } ship;
+} object_data;
+
+static inline object_data *data_of(const ts_object *object) {
+    return object->data;
+}
+
+static inline ts_point position_of(const ts_object *object) {
+    return (ts_point){ts_whole(object->x), ts_whole(object->y)};
+}
+
+static inline void send(ts_object *object, int angle, ts_fixed speed) {
+    object->vx = ts_mul(ts_cos(angle), speed);
+    object->vy = ts_mul(ts_sin(angle), speed);
+}
+
+// ---- sector.c
+
+extern int sector; // from 0
+
+void sector_go(int number);
+void sector_win(void);
+
+// ---- scenery.c
+
+void scenery_begin(const ts_map *picture);
+void scenery_update(int speed);
+
+// ---- pilots.c: each player's score and stock, and the status strip
+
+enum { FIRST_LIVES = 3, FIRST_BOMBS = 2, MOST_BOMBS = 4, MOST_POWER = 3 };
+
+typedef struct {
+    ts_object *ship; // null while there is none
+    uint32_t score;
+    int lives; // counting the ship that is flying
+    int bombs, power;
+    int wait; // updates until the next ship
+} pilot;
+
+extern pilot pilots[2];
+
+void pilots_reset(void);
+void pilots_begin(void);
+void pilots_update(void);
+void pilot_score(int who, int points);
+void pilot_lose_ship(int who);
+
+// ---- ship.c
+
+ts_object *ship_launch(int who);
+void capsule_drop(ts_point at);
+
+// ---- enemies.c
+
+typedef struct {
+    ts_kind kind; // first, so that an object's kind leads back to its breed
+    int health, points, fragments;
+    void (*die)(ts_object *self); // or null
+} breed;
+
+extern const breed dart, weaver, spinner, diver, boulder, gunship;
+
+void enemies_begin(void);
+ts_object *enemy_spawn(const breed *type, int x, int y);
+void enemy_take_shot(ts_object *self, ts_object *shot);
+void enemy_damage(ts_object *self, int who, int damage);
+unsigned enemy_flash(ts_object *self); // the style that draws it white after a hit, or 0
+int enemy_aim(ts_point from);          // the angle to a ship
+void enemy_fire(ts_point from, int angle);
+
+// ---- waves.c
+
+void waves_begin(void);
+bool waves_update(void); // false once the sector's last enemy has come
+
+// ---- boss.c
+
+extern const breed boss;
+
+void boss_load(void);
+
+// ---- debris.c
+
+void debris_explode(ts_point at, int fragments);
+void debris_spark(ts_point at);
+void sound_at(const ts_sound *sound, int x, int volume);
+
+// ---- bot.c
+
+unsigned bot_buttons(int who);
+
+#endif
