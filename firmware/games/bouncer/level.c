@@ -1,0 +1,122 @@
+// One level: serves, lost pearls, and the clear.
+#include "bouncer.h"
+
+enum { NAME_UPDATES = 120, MOURNING_UPDATES = 70, PARTY_UPDATES = 130, CLEAR_POINTS = 1000 };
+
+static const ts_map *const maps[LEVELS] = {
+    &map_shelf, &map_angelfish, &map_temple, &map_crab, &map_jellyfish, &map_vault,
+};
+
+TS_OBJECT_POOL(80, object_data);
+TS_MAP_CHANGES(240);
+
+int level;
+
+static enum { PLAYING, MOURNING, CLEARED } phase;
+static int countdown;
+static int server; // two players take turns
+static char name[24];
+
+bool level_in_play(void) {
+    return phase == PLAYING;
+}
+
+static void serve(void) {
+    for (int who = 0; who < ts_players(); who++) {
+        paddle_give(who, NO_GIFT);
+    }
+    server = ts_players() == 2 ? !server : 0;
+    TS_ASSERT(pearl_serve(server));
+    phase = PLAYING;
+}
+
+static void init(void) {
+    ts_map_show(TEMPLE, maps[level]);
+    ts_property_text(ts_map_properties(), "name", name, sizeof name);
+    team_begin_status();
+    sea_begin(ts_property_int(ts_map_properties(), "depth", 0));
+    bricks_begin();
+    ts_sheet_load(&sprite_shard);
+    ts_sheet_load(&sprite_burst);
+    for (int who = 0; who < ts_players(); who++) {
+        paddle_spawn(who);
+    }
+    server = !(level & 1);
+    serve();
+}
+
+static void clear(void) {
+    for (ts_object *pearl = ts_object_first(PEARLS); pearl; pearl = ts_object_next(pearl)) {
+        effect_burst(position_of(pearl));
+        ts_object_kill(pearl);
+    }
+    for (int who = 0; who < ts_players(); who++) {
+        team_score(who, CLEAR_POINTS);
+    }
+    if (ts_demo()) {
+        ts_log("cleared level %d", level + 1);
+    }
+    ts_sound_play(&sound_win);
+    ts_flash(0xFFF, 8);
+    phase = CLEARED;
+    countdown = PARTY_UPDATES;
+}
+
+static void lose_life(void) {
+    team.lives--;
+    ts_sound_play(&sound_lose);
+    ts_shake(4, 16);
+    phase = MOURNING;
+    countdown = MOURNING_UPDATES;
+}
+
+static void mourn(void) {
+    if (--countdown != 0) {
+        return;
+    }
+    if (team.lives > 0) {
+        serve();
+    } else {
+        ts_game_over("Game over");
+    }
+}
+
+static void celebrate(void) {
+    ts_label(WIDTH / 2, 220, TS_YELLOW | TS_CENTER, "Level clear!");
+    if (countdown % 8 == 0) {
+        ts_point at = {ts_random_in(FIELD_LEFT + 40, FIELD_RIGHT - 40), ts_random_in(100, 300)};
+        effect_shatter(at, ts_random(7));
+    }
+    if (--countdown != 0) {
+        return;
+    }
+    if (level + 1 < LEVELS) {
+        level_go(level + 1);
+    } else {
+        ts_game_over("You won!");
+    }
+}
+
+static void update(void) {
+    if (phase == CLEARED) {
+        celebrate();
+    } else if (phase == MOURNING) {
+        mourn();
+    } else if (bricks_left() == 0) {
+        clear();
+    } else if (!ts_object_first(PEARLS)) {
+        lose_life();
+    }
+    if (ts_updates() < NAME_UPDATES) {
+        ts_label(WIDTH / 2, 330, TS_WHITE | TS_CENTER, "%s", name);
+    }
+    sea_update();
+    team_show_status();
+}
+
+void level_go(int number) {
+    static const ts_scene scene = {.init = init, .update = update};
+    level = number;
+    paddles[0] = paddles[1] = NULL; // they end with this scene
+    ts_scene_go(&scene);
+}
