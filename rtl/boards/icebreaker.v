@@ -73,6 +73,7 @@ module icebreaker #(
     // PMOD2. The snap-off buttons would short the audio pins, so without GAMEPAD it drives nothing.
     localparam [7:0] PMOD2_DRIVEN = GAMEPAD != 0 ? 8'b1001_1001 : 8'b0000_0000;
     wire [7:0] pmod2_out, pmod2_in;
+    wire unused_pins = &pmod2_in;
 
     genvar i;
     generate
@@ -105,6 +106,7 @@ module icebreaker #(
             // Buttons 1, 2 and 3 are Left, A and Right or, with the main one held, Up, Start, Down.
             wire one = pmod2_in[6], two = pmod2_in[3], three = pmod2_in[7];
             assign buttons = i_button_n ? {three, one, 5'b0, two} : {2'b0, three, one, two, 3'b0};
+            wire unused = &{left, right, pad_latch, pad_clock};
             assign pmod2_out = 0;
             assign pad_data = 2'b11;
         end

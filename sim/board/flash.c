@@ -231,7 +231,6 @@ static void suspend(flash_chip *chip, uint64_t clock) {
     chip->job.state = FLASH_SUSPENDING;
     chip->job.left = chip->job.until - clock;
     chip->job.until = clock + board_microseconds(TIMES[chip->desc.times].suspend_us);
-    chip->suspends++;
 }
 
 static void resume(flash_chip *chip, uint64_t clock) {

@@ -40,7 +40,6 @@ typedef struct {
 
 typedef struct {
     const char *fault; // the first rule that was broken, or null
-    uint32_t suspends; // how often a program or an erase has been suspended
 
     // The rest is private.
     unsigned pins, io;

@@ -1,0 +1,104 @@
+#include "tests/board/desk.h"
+
+#include "sim/rtl/monitor.h"
+#include "sim/rtl/shim.h"
+#include "tests/board/expect.h"
+
+enum { ULX3S_DIRECTORY = 3 << 20 };
+enum { FRAME_CLOCKS = MACHINE_LINES * MACHINE_LINE_CLOCKS, PATIENCE = 10 * FRAME_CLOCKS };
+
+// Reset reaches the pins within this many clocks. Here they are random until then.
+enum { SETTLING_CLOCKS = 8 };
+
+desk *desk_power_on(desk_board board, probe_orders orders) {
+    static desk self;
+    static int seed;
+    if (self.model)
+        desk_model_close(self.model);
+    self = (desk){
+        .image = image_make(board == DESK_ULX3S ? ULX3S_DIRECTORY : MACHINE_DIRECTORY, orders),
+        .in.locked = true,
+        .board = board,
+        .model = desk_model_open(board, ++seed),
+    };
+    flash_init(&self.flash, &(flash_desc){.memory = self.image->flash, .size = MACHINE_FLASH_SIZE});
+    uart_init(&self.uart, image_log, self.image);
+    pad_init(&self.pads[0], PAD_SNES);
+    pad_init(&self.pads[1], PAD_NES);
+    return &self;
+}
+
+void desk_clock(desk *self) {
+    desk_model_clock(self->model, &self->in, &self->out);
+    if (++self->clock < SETTLING_CLOCKS)
+        return;
+    self->in.flash_io = flash_step(&self->flash, self->out.flash, self->clock);
+    uart_step(&self->uart, self->out.uart, self->clock);
+    self->in.pad_data = 0;
+    for (int i = 0; i < 2; i++) {
+        self->in.pad_data |=
+            pad_step(&self->pads[i], self->out.pad_latch, self->out.pad_clock, self->clock) << i;
+        expect_no_fault(self->pads[i].fault);
+    }
+    expect_no_fault(self->flash.fault);
+    expect_no_fault(self->uart.fault);
+    expect_no_fault(self->out.harmless ? NULL : "a pin is at a level that could do harm");
+}
+
+void desk_wait(desk *self, uint64_t clocks) {
+    while (clocks-- > 0)
+        desk_clock(self);
+}
+
+uint32_t desk_answer(desk *self, size_t nth) {
+    for (int i = 0; i < PATIENCE && self->image->log_size < (nth + 1) * sizeof(uint32_t); i++)
+        desk_clock(self);
+    return image_answer(self->image, nth);
+}
+
+static uint16_t next_vga(desk *self) {
+    desk_clock(self);
+    return self->board == DESK_ULX3S ? dvi_receive(&self->dvi, self->out.lanes) : self->out.vga;
+}
+
+// VGA has no data enable, so a monitor counts clocks and lines from the syncs.
+static bool in_picture(int clocks_since_vsync) {
+    enum { TOP = 35, LEFT = 144 };
+    unsigned y = clocks_since_vsync / MACHINE_LINE_CLOCKS - TOP;
+    unsigned x = clocks_since_vsync % MACHINE_LINE_CLOCKS - LEFT;
+    return x < MACHINE_WIDTH && y < MACHINE_HEIGHT;
+}
+
+void desk_watch(desk *self, desk_picture *shown, desk_picture *soc) {
+    monitor screen = {.pixels = shown->pixels};
+    monitor soc_screen = {.pixels = soc ? soc->pixels : NULL};
+    bool has_de = self->board == DESK_ICEBREAKER_DVI || self->board == DESK_ULX3S;
+
+    // The DVI receiver needs a moment to find the words.
+    for (int i = 0; i < MACHINE_LINE_CLOCKS; i++)
+        next_vga(self);
+    self->dvi.fault = NULL;
+
+    for (int since_vsync = 0; since_vsync < FRAME_CLOCKS && !screen.fault[0];) {
+        uint16_t soc_vga = self->out.soc_vga; // a clock ahead of the pins
+        uint16_t vga = next_vga(self);
+        vga |= !has_de && in_picture(since_vsync) ? VGA_DE : 0;
+        since_vsync += since_vsync > 0 || !(vga & VGA_VSYNC);
+        monitor_feed(&screen, &vga, 1);
+        if (soc)
+            monitor_feed(&soc_screen, &soc_vga, 1);
+    }
+    expect_no_fault(self->dvi.fault);
+    assert_string_equal(screen.fault, "");
+    assert_string_equal(soc_screen.fault, "");
+}
+
+void desk_expect_same(const desk_picture *actual, const desk_picture *expected) {
+    for (int y = 0; y < MACHINE_HEIGHT; y++) {
+        for (int x = 0; x < MACHINE_WIDTH; x++) {
+            if (actual->pixels[y][x] != expected->pixels[y][x])
+                fail_msg("pixel %d,%d is %03x, not %03x", x, y, actual->pixels[y][x],
+                         expected->pixels[y][x]);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+#include "tests/board/image.h"
+
+#include <string.h>
+
+#include "common/alloc.h"
+#include "tests/board/expect.h"
+
+enum { CODE_ADDRESS = 0x11000 };
+
+static const uint8_t CODE[] = {
+#include "probe_code.h"
+};
+
+void *image_at(probe_image *image, uint32_t offset) {
+    return image->flash + image->directory + offset;
+}
+
+void image_seal(rom_header *header) {
+    header->checksum = rom_checksum(header, offsetof(rom_header, checksum));
+}
+
+static void put_rom(rom_header *header) {
+    memcpy(header + 1, CODE, sizeof CODE);
+    *header = (rom_header){
+        .magic = ROM_MAGIC,
+        .version = ROM_VERSION,
+        .revision = ROM_REVISION,
+        .code_address = CODE_ADDRESS,
+        .code_size = sizeof CODE,
+        .code_checksum = rom_checksum(header + 1, sizeof CODE),
+        .card = ROM_NO_CARD,
+    };
+    image_seal(header);
+}
+
+probe_image *image_make(uint32_t directory, probe_orders orders) {
+    static probe_image image;
+    memset(image.flash, 0xFF, sizeof image.flash);
+    memset(image.log, 0, sizeof image.log);
+    image.log_size = 0;
+    image.directory = directory;
+
+    *(flash_directory *)image_at(&image, 0) = (flash_directory){
+        .magic = FLASH_MAGIC, .version = FLASH_VERSION, .boot.rom = PROBE_GAME, .rom_count = 1};
+    *(uint32_t *)image_at(&image, FLASH_ENTRIES_OFFSET) = PROBE_LAUNCHER;
+    put_rom(image_at(&image, PROBE_LAUNCHER));
+    put_rom(image_at(&image, PROBE_GAME));
+    *(probe_orders *)image_at(&image, PROBE_ORDERS) = orders;
+    return &image;
+}
+
+uint32_t image_random(uint32_t *state) {
+    *state ^= *state << 13;
+    *state ^= *state >> 17;
+    *state ^= *state << 5;
+    return *state;
+}
+
+void image_put_products(probe_image *image, uint32_t count) {
+    static const uint32_t EDGES[] = {0,          1,          0xFFFF,     0x10000,
+                                     0x7FFFFFFF, 0x80000000, 0xFFFF0000, 0xFFFFFFFF};
+    const uint32_t edges = COUNT_OF(EDGES);
+    probe_product *products = image_at(image, PROBE_DATA);
+    uint32_t seed = 1;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t a = i < edges * edges ? EDGES[i / edges] : image_random(&seed);
+        uint32_t b = i < edges * edges ? EDGES[i % edges] : image_random(&seed);
+        products[i] = (probe_product){
+            .a = a,
+            .b = b,
+            .mul = a * b,
+            .mulh = (uint32_t)(((int64_t)(int32_t)a * (int32_t)b) >> 32),
+            .mulhsu = (uint32_t)(((int64_t)(int32_t)a * (int64_t)b) >> 32),
+            .mulhu = (uint32_t)((uint64_t)a * b >> 32),
+        };
+    }
+}
+
+void image_log(void *image, char byte) {
+    probe_image *self = image;
+    if (self->log_size < sizeof self->log - 1)
+        self->log[self->log_size++] = byte;
+}
+
+uint32_t image_answer(const probe_image *image, size_t nth) {
+    uint32_t word;
+    assert_true(image->log_size >= (nth + 1) * sizeof word);
+    memcpy(&word, image->log + nth * sizeof word, sizeof word);
+    return word;
+}

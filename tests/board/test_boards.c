@@ -1,0 +1,219 @@
+// The boards' top levels, at their pins.
+#include <complex.h>
+#include <math.h>
+
+#include "common/alloc.h"
+#include "hal/hal.h"
+#include "sim/board/clock.h"
+#include "tests/board/desk.h"
+#include "tests/board/expect.h"
+
+static const double CLOCK_HZ[] = {[DESK_ICEBREAKER_VGA] = BOARD_CLOCK_HZ, [DESK_ULX3S] = 25e6};
+
+// Returns how many clocks pass, up to a limit, before the flash is first selected.
+static int clocks_until_boot(desk *board, int limit) {
+    desk_wait(board, 8);
+    int clocks = 8;
+    for (; clocks < limit && (board->out.flash & FLASH_CS_N); clocks++)
+        desk_clock(board);
+    return clocks;
+}
+
+TEST(reset_lasts_until_100_us_after_the_pll_locks) {
+    for (desk_board kind = DESK_ICEBREAKER_VGA; kind <= DESK_ULX3S; kind++) {
+        desk *board = desk_power_on(kind, (probe_orders){.task = PROBE_GREET});
+        desk_wait(board, 2000); // a lock that does not hold must not count
+        board->in.locked = false;
+        assert_int_equal(clocks_until_boot(board, 8000), 8000);
+        board->in.locked = true;
+        assert_in_range(clocks_until_boot(board, 8000), board_microseconds(100), 7999);
+        assert_int_equal(desk_answer(board, 0), board->image->directory + PROBE_GAME);
+        assert_false(board->out.crash_led);
+    }
+}
+
+TEST(a_crash_lights_an_led) {
+    for (desk_board kind = DESK_ICEBREAKER_DVI; kind <= DESK_ULX3S; kind++) {
+        desk *board = desk_power_on(kind, (probe_orders){.task = PROBE_BREAK});
+        desk_answer(board, 6);
+        desk_wait(board, 2000);
+        assert_true(board->out.crash_led);
+    }
+}
+
+static void draw(desk_board kind, desk_picture *shown, desk_picture *soc) {
+    desk *board = desk_power_on(kind, (probe_orders){.task = PROBE_DRAW});
+    desk_answer(board, 0);
+    desk_watch(board, shown, soc);
+}
+
+static int count_colors(const desk_picture *picture) {
+    bool seen[4096] = {0};
+    int count = 0;
+    for (int y = 0; y < MACHINE_HEIGHT; y++) {
+        for (int x = 0; x < MACHINE_WIDTH; x++) {
+            count += !seen[picture->pixels[y][x]];
+            seen[picture->pixels[y][x]] = true;
+        }
+    }
+    return count;
+}
+
+TEST(vga_and_both_kinds_of_dvi_show_the_socs_picture) {
+    static desk_picture soc, shown;
+    for (desk_board kind = DESK_ICEBREAKER_VGA; kind <= DESK_ULX3S; kind++) {
+        draw(kind, &shown, kind == DESK_ICEBREAKER_VGA ? &soc : NULL);
+        desk_expect_same(&shown, &soc);
+    }
+    assert_true(count_colors(&soc) > 200);
+}
+
+TEST(the_lanes_work_with_the_clocks_out_of_phase) {
+    static desk_picture shown;
+    desk *board = desk_power_on(DESK_ULX3S, (probe_orders){.task = PROBE_GREET});
+    board->in.skew = 1;
+    desk_answer(board, 0);
+    desk_watch(board, &shown, NULL);
+    assert_int_equal(count_colors(&shown), 1);
+}
+
+// What player 1 gets from the board's own buttons.
+static uint32_t press(desk_board kind, unsigned buttons) {
+    desk *board = desk_power_on(kind, (probe_orders){.task = PROBE_PADS, .count = 1});
+    board->in.buttons = buttons;
+    return desk_answer(board, 0) & 0xFFFF;
+}
+
+TEST(every_button_has_its_meaning) {
+    const uint16_t ulx3s[] = {HAL_BUTTON_START, HAL_BUTTON_A,    HAL_BUTTON_B,    HAL_BUTTON_UP,
+                              HAL_BUTTON_DOWN,  HAL_BUTTON_LEFT, HAL_BUTTON_RIGHT};
+    for (size_t i = 0; i < COUNT_OF(ulx3s); i++)
+        assert_int_equal(press(DESK_ULX3S, 1 << i), ulx3s[i]);
+
+    const uint16_t alone[] = {HAL_BUTTON_LEFT, HAL_BUTTON_A, HAL_BUTTON_RIGHT};
+    const uint16_t with_main[] = {HAL_BUTTON_UP, HAL_BUTTON_START, HAL_BUTTON_DOWN};
+    for (size_t i = 0; i < COUNT_OF(alone); i++) {
+        assert_int_equal(press(DESK_ICEBREAKER_DVI, 2 << i), alone[i]);
+        assert_int_equal(press(DESK_ICEBREAKER_DVI, 2 << i | 1), with_main[i]);
+    }
+    assert_int_equal(press(DESK_ICEBREAKER_VGA, 1), HAL_BUTTON_START);
+}
+
+TEST(pads_reach_their_players) {
+    for (desk_board kind = DESK_ICEBREAKER_VGA; kind <= DESK_ULX3S; kind++) {
+        desk *board = desk_power_on(kind, (probe_orders){.task = PROBE_PADS, .count = 1});
+        board->pads[0].buttons = HAL_BUTTON_X;
+        board->pads[1].buttons = HAL_BUTTON_DOWN;
+        bool sockets = kind != DESK_ICEBREAKER_DVI;
+        assert_int_equal(desk_answer(board, 0),
+                         sockets ? PROBE_PAD(HAL_PAD_SNES, HAL_BUTTON_X) : 0);
+        assert_int_equal(desk_answer(board, 1),
+                         sockets ? PROBE_PAD(HAL_PAD_NES, HAL_BUTTON_DOWN) : 0);
+    }
+}
+
+// A recording is one turn of the tone's loop, at 16 points for each of the mixer's samples.
+enum { SAMPLES = 512, CYCLES = 17, POINTS_A_SAMPLE = 16, POINTS = SAMPLES * POINTS_A_SAMPLE };
+enum { POINT_CLOCKS = MACHINE_LINE_CLOCKS / POINTS_A_SAMPLE };
+
+static desk *play_tone(desk_board kind, uint32_t voices, uint32_t volume) {
+    desk *board = desk_power_on(kind, (probe_orders){.task = PROBE_PLAY,
+                                                     .count = 2 * SAMPLES,
+                                                     .voices = voices,
+                                                     .pitch = 4096,
+                                                     .volume = volume});
+    int16_t *tone = image_at(board->image, PROBE_DATA);
+    for (int i = 0; i < SAMPLES; i++)
+        tone[i] = (int16_t)lrint(32000 * sin(2 * M_PI * CYCLES * i / SAMPLES));
+    desk_answer(board, 0);
+    desk_wait(board, 60 * MACHINE_LINE_CLOCKS);
+    return board;
+}
+
+// Records one side at the jack, from 0 to 1. The gamepad Pmod has a filter of 1k and 4.7 nF; the
+// ULX3S's ladder has none. Triangular weights keep the modulator's noise from folding down.
+static void record(desk *board, const unsigned *pins, double *points) {
+    bool ladder = board->board == DESK_ULX3S;
+    double settling = ladder ? 1 : 1 - exp(-1 / (1e3 * 4.7e-9 * BOARD_CLOCK_HZ));
+    double level = 0, rising = 0;
+    for (int point = -POINTS_A_SAMPLE * 4; point < POINTS; point++) {
+        double sum = rising;
+        rising = 0;
+        for (int i = 0; i < POINT_CLOCKS; i++) {
+            desk_clock(board);
+            level += (*pins / (ladder ? 15.0 : 1.0) - level) * settling;
+            sum += level * (POINT_CLOCKS - i);
+            rising += level * i;
+        }
+        if (point >= 0)
+            points[point] = sum / (POINT_CLOCKS * POINT_CLOCKS);
+    }
+}
+
+// The power at a whole number of cycles in the recording, through a Hann window.
+static double power_at(const double *points, int cycles) {
+    double complex sum = 0;
+    for (int i = 0; i < POINTS; i++) {
+        double turn = 2 * M_PI * i / POINTS;
+        sum += (points[i] - 0.5) * (1 - cos(turn)) * cexp(I * turn * cycles);
+    }
+    return creal(sum * conj(sum));
+}
+
+static void expect_clean_tone(desk_board kind, const char *name, double least_db) {
+    static double points[POINTS];
+    desk *board = play_tone(kind, 1, AUD_VOICE_VOLUME_LEFT(128));
+    record(board, &board->out.left, points);
+
+    double hertz_a_cycle = CLOCK_HZ[kind] / (POINTS * POINT_CLOCKS);
+    double powers[POINTS / 2] = {0};
+    double total = 0;
+    int peak = 2; // below this is the window's view of the constant level
+    for (int cycles = peak; cycles * hertz_a_cycle <= 20000; cycles++) {
+        powers[cycles] = power_at(points, cycles);
+        total += powers[cycles];
+        peak = powers[cycles] > powers[peak] ? cycles : peak;
+    }
+    double signal = powers[peak - 1] + powers[peak] + powers[peak + 1];
+    double db = 10 * log10(signal / (total - signal));
+    double hertz = peak * hertz_a_cycle;
+    double meant = (double)CYCLES * MACHINE_SAMPLE_RATE / SAMPLES;
+    print_message("%s: %.1f Hz for %.1f Hz, %.1f dB over noise and distortion up to 20 kHz\n", name,
+                  hertz, meant, db);
+    assert_true(fabs(hertz / meant - 1) < 0.01);
+    assert_true(db > least_db);
+}
+
+TEST(a_tone_at_the_jack_is_in_tune_and_clean) {
+    expect_clean_tone(DESK_ICEBREAKER_VGA, "iCEBreaker", 70);
+    expect_clean_tone(DESK_ULX3S, "ULX3S", 85);
+}
+
+// Sixteen times too loud, the tone should be a square wave: at the rails, and crossing the middle
+// twice in each cycle. A sum that wrapped would cross it many times more.
+TEST(eight_loud_voices_clip_and_never_wrap) {
+    static double points[POINTS];
+    desk *board = play_tone(DESK_ICEBREAKER_VGA, 8, AUD_VOICE_VOLUME_RIGHT(255));
+    record(board, &board->out.right, points);
+    int rises = 0, at_a_rail = 0;
+    for (int i = 0; i < POINTS; i++) {
+        rises += points[i] < 0.4 && points[(i + 1) % POINTS] >= 0.4;
+        at_a_rail += fabs(points[i] - 0.5) > 0.49;
+    }
+    assert_int_equal(rises, CYCLES);
+    assert_true(at_a_rail > POINTS * 0.9);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reset_lasts_until_100_us_after_the_pll_locks),
+        cmocka_unit_test(a_crash_lights_an_led),
+        cmocka_unit_test(vga_and_both_kinds_of_dvi_show_the_socs_picture),
+        cmocka_unit_test(the_lanes_work_with_the_clocks_out_of_phase),
+        cmocka_unit_test(every_button_has_its_meaning),
+        cmocka_unit_test(pads_reach_their_players),
+        cmocka_unit_test(a_tone_at_the_jack_is_in_tune_and_clean),
+        cmocka_unit_test(eight_loud_voices_clip_and_never_wrap),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
