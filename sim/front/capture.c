@@ -6,16 +6,57 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "common/alloc.h"
 #include "common/file.h"
+#include "common/path.h"
 
 double capture_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+static bool same_file(const char *one, const char *other) {
+    struct stat a;
+    struct stat b;
+    if (stat(one, &a) != 0 || stat(other, &b) != 0) {
+        return strcmp(one, other) == 0;
+    }
+    return S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+static bool check_writable(const char *path) {
+    char *folder = path_folder(path);
+    int error = file_is_folder(path) ? EISDIR
+                : access(file_exists(path) ? path : folder, W_OK) != 0 ? errno
+                                                                       : 0;
+    free(folder);
+    return !error || report_error("%s: cannot write it: %s", path, strerror(error));
+}
+
+bool capture_check_paths(const char *input, const char *const *outputs, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (!outputs[i]) {
+            continue;
+        }
+        bool clashes = input && same_file(outputs[i], input);
+        for (size_t j = 0; j < i; j++) {
+            clashes |= outputs[j] && same_file(outputs[i], outputs[j]);
+        }
+        if (clashes) {
+            return report_error(
+                "%s: this run would use it for two things, and overwrite one; name another file",
+                outputs[i]);
+        }
+        if (!check_writable(outputs[i])) {
+            return false;
+        }
+    }
+    return true;
 }
 
 char *capture_fresh_path(const char *folder, const char *stem, const char *extension) {

@@ -35,6 +35,10 @@ typedef struct {
 void capture_stats_add(capture_stats *stats, const machine_frame *frame, double start);
 bool capture_stats_write(const capture_stats *stats, const char *path);
 
+// Whether the outputs can be written, and none would overwrite another or the input. Any may be
+// null.
+bool capture_check_paths(const char *input, const char *const *outputs, size_t count);
+
 // FOLDER/STEM-N.EXTENSION, with the lowest N from 1 for which neither that file nor a PNG of the
 // same name exists. The result goes to free().
 char *capture_fresh_path(const char *folder, const char *stem, const char *extension);

@@ -5,15 +5,6 @@
 
 enum { STICK_THRESHOLD = 14000 }; // of 32767: low enough for the diagonals
 
-const char pads_help[] = "           Player 1         Player 2\n"
-                         "Move       arrows           W A S D\n"
-                         "A          X or Space or /  G\n"
-                         "B          Z or .           F\n"
-                         "X, Y       V, C             T, R\n"
-                         "L, R       B, N             Q, E\n"
-                         "Start      Enter            2\n"
-                         "Select     Backspace        1\n";
-
 // Keys go by their place on the keyboard, so the layout does not matter.
 static const struct {
     SDL_Scancode key;

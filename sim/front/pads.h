@@ -17,9 +17,6 @@ typedef struct {
     uint16_t controller_buttons[2];
 } pads;
 
-// The keys, for the help overlay.
-extern const char pads_help[];
-
 void pads_open(void);
 
 // Returns a line for the user if a controller has come or gone, else null.

@@ -1,10 +1,8 @@
 #include "sim/front/session.h"
 
-#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -14,7 +12,6 @@
 
 enum {
     SAVES_ADDRESS = MACHINE_DIRECTORY + FLASH_SAVES_OFFSET,
-    LOG_LINE_LIMIT = 4096,
     STORE_RETRY_SECONDS = 5,
 };
 
@@ -53,9 +50,7 @@ static uint16_t on_buttons(void *context, uint32_t update, int player) {
 static void on_log(void *context, char byte) {
     session *run = context;
     pthread_mutex_lock(&run->lock);
-    if (byte != '\0' && byte != '\r') {
-        buffer_append(&run->log, &byte, 1);
-    }
+    game_log_add(&run->log, byte);
     pthread_mutex_unlock(&run->lock);
 }
 
@@ -76,36 +71,9 @@ static bool on_watched(void *context) {
 
 // The log and the saves
 
-static void print_log_line(session *run, const char *line) {
-    if (run->program->log_line) {
-        run->program->log_line(run->program->context, line);
-    } else {
-        fprintf(stderr, "%s\n", line);
-    }
-    buffer_printf(&run->report, "%s\n", line);
-}
-
-// Prints the whole lines and, with `all`, the rest too.
 static void flush_log(session *run, bool all) {
     pthread_mutex_lock(&run->lock);
-    if (run->log.size > 0) {
-        if (run->report.size > LOG_LINE_LIMIT) {
-            buffer_free(&run->report);
-        }
-        char *line = (char *)run->log.data;
-        for (char *end; (end = strchr(line, '\n')); line = end + 1) {
-            *end = '\0';
-            print_log_line(run, line);
-        }
-        buffer rest = {0};
-        if (*line && (all || strlen(line) > LOG_LINE_LIMIT)) {
-            print_log_line(run, line);
-        } else if (*line) {
-            buffer_printf(&rest, "%s", line);
-        }
-        buffer_free(&run->log);
-        run->log = rest;
-    }
+    game_log_print(&run->log, run->program, all);
     pthread_mutex_unlock(&run->lock);
 }
 
@@ -151,42 +119,12 @@ static bool open_saves(session *run) {
 
 // Opening
 
-static bool same_file(const char *one, const char *other) {
-    struct stat a;
-    struct stat b;
-    if (stat(one, &a) != 0 || stat(other, &b) != 0) {
-        return strcmp(one, other) == 0;
-    }
-    return S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
-static bool check_writable(const char *path) {
-    char *folder = path_folder(path);
-    int error = file_is_folder(path) ? EISDIR
-                : access(file_exists(path) ? path : folder, W_OK) != 0 ? errno
-                                                                       : 0;
-    free(folder);
-    return !error || report_error("%s: cannot write it: %s", path, strerror(error));
-}
-
 // Finds out now, not after an hour's play, whether the files can be written without harm.
 static bool check_files(const session *run) {
     const sim_options *options = &run->options;
-    const char *files[] = {options->input,  run->save_path, options->screenshot, options->wav,
-                           options->record, options->stats, options->trace};
-    for (size_t i = 1; i < COUNT_OF(files); i++) {
-        if (files[i] && !check_writable(files[i])) {
-            return false;
-        }
-        for (size_t j = 0; j < i && files[i]; j++) {
-            if (files[j] && same_file(files[i], files[j])) {
-                return report_error("%s: this run would use it for two things, and overwrite one; "
-                                    "name another file",
-                                    files[i]);
-            }
-        }
-    }
-    return true;
+    const char *files[] = {run->save_path,  options->screenshot, options->wav,
+                           options->record, options->stats,      options->trace};
+    return capture_check_paths(options->input, files, COUNT_OF(files));
 }
 
 static void settle_options(session *run, uint32_t frames) {
@@ -210,6 +148,7 @@ static void power_off(session *run) {
         machine_close(run->console);
     }
     flush_log(run, true);
+    game_log_free(&run->log);
     free(run->flash);
     recording_free(&run->play);
     buffer_free(&run->report);
@@ -295,6 +234,7 @@ static void report_crash(session *run) {
                                place);
     }
     report_line("error: ", "%s", message);
+    game_log_quote(&run->log, &run->report);
     buffer_printf(&run->report, "%s\n", message);
     free(message);
 }

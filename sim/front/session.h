@@ -7,6 +7,7 @@
 #include <stdatomic.h>
 
 #include "sim/front/capture.h"
+#include "sim/front/game_log.h"
 #include "sim/front/recording.h"
 #include "sim/front/save_file.h"
 #include "sim/machine.h"
@@ -16,7 +17,7 @@ typedef struct {
     sim_options options; // with the defaults and the recording's settings filled in
     const sim_program *program;
     const machine_frame *frame; // the latest; null before the first
-    buffer report;              // the end of the game's log, and why it stopped
+    buffer report;              // after a crash: the end of the game's log, and why it stopped
 
     // For the loop to set.
     bool watched;           // somebody will look at the next frame
@@ -37,7 +38,7 @@ typedef struct {
     // What the machine's callbacks change, perhaps from another thread.
     pthread_mutex_t lock;
     recording play;
-    buffer log;
+    game_log log;
     save_image saves;
     bool saves_changed;
 } session;

@@ -11,17 +11,21 @@
 
 enum {
     DEVICE_SAMPLES = 4 * STRETCH_BLOCK,
-    TARGET_QUEUE = 3 * MACHINE_LINES, // just after a frame has been added
+    SHORTEST_QUEUE = 3 * MACHINE_LINES, // to aim for, just after a frame has been added
+    LONGEST_QUEUE = 8 * MACHINE_LINES,
     CATCH_UP_FRAMES = 3,
 };
 
 static const double frame_seconds = 1.0 / MACHINE_FRAME_RATE;
-static const double most_pace_change = 0.04;
+static const double pace_gain = 0.1;
+static const double most_pace_change = 0.05;
 
 struct speaker {
     SDL_AudioDeviceID device; // 0 if there is none
     stretch queue;
     double queued; // averaged, because the device takes samples in lumps
+    double target; // for that average
+    bool on_time;  // the last wait had time to spare
     bool fed;      // since the last wait
     double due;    // when the next frame is
 };
@@ -36,7 +40,7 @@ static void on_device_hungry(void *context, Uint8 *bytes, int size) {
 
 speaker *speaker_open(void) {
     speaker *sound = alloc_zeroed(1, sizeof *sound);
-    sound->queued = TARGET_QUEUE;
+    sound->queued = sound->target = SHORTEST_QUEUE;
     SDL_AudioSpec format = {
         .freq = MACHINE_SAMPLE_RATE,
         .format = AUDIO_S16SYS,
@@ -61,6 +65,9 @@ void speaker_play(speaker *sound, const machine_frame *frame) {
         return;
     }
     SDL_LockAudioDevice(sound->device);
+    // Running dry although frames are on time means that the device takes big lumps.
+    double change = sound->queue.repeats > 0 && sound->on_time ? STRETCH_BLOCK : -0.1;
+    sound->target = fmin(fmax(sound->target + change, SHORTEST_QUEUE), LONGEST_QUEUE);
     stretch_push(&sound->queue, frame->samples, MACHINE_LINES);
     sound->queued += (stretch_queued(&sound->queue) - sound->queued) / 16;
     SDL_UnlockAudioDevice(sound->device);
@@ -74,12 +81,14 @@ static void sleep_for(double seconds) {
 // Frames come evenly by the clock, a little slower while the queue is long and a little faster
 // while it is short. In the long run they therefore keep the device's time exactly.
 void speaker_wait(speaker *sound) {
-    double excess = sound->fed ? sound->queued / TARGET_QUEUE - 1 : 0;
+    double excess = sound->fed ? sound->queued / sound->target - 1 : 0;
     sound->fed = false;
     double now = capture_now();
-    sound->due += frame_seconds * (1 + most_pace_change * fmin(excess, 1));
+    sound->due +=
+        frame_seconds * (1 + fmin(fmax(pace_gain * excess, -most_pace_change), most_pace_change));
     sound->due = fmax(sound->due, now - CATCH_UP_FRAMES * frame_seconds);
-    if (sound->due > now) {
+    sound->on_time = sound->due > now;
+    if (sound->on_time) {
         sleep_for(sound->due - now);
     }
 }

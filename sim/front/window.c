@@ -6,10 +6,9 @@
 #include "common/alloc.h"
 #include "common/file.h"
 #include "sim/front/display.h"
-#include "sim/front/inspector.h"
+#include "sim/front/overlay.h"
 #include "sim/front/pads.h"
 #include "sim/front/speaker.h"
-#include "sim/front/viewers.h"
 
 enum {
     FAST_FRAMES = 8, // at most, for each that is shown
@@ -34,12 +33,8 @@ typedef struct {
 
     canvas page;
     bool stale; // the window needs drawing
-    viewer *view;
-    bool help, meters, pixel_chosen;
-    viewer_mouse mouse, pixel;
-    char *notice;
+    overlay shown;
     double notice_end;
-    char build_error[4096];
 
     double speed_start;
     int speed_frames;
@@ -47,8 +42,7 @@ typedef struct {
 
 // Shows a line for a few seconds, and takes it over.
 static void notify(window *w, char *text) {
-    free(w->notice);
-    w->notice = text;
+    overlay_set_text(&w->shown.notice, text);
     w->notice_end = capture_now() + NOTICE_SECONDS;
     w->stale = true;
 }
@@ -88,162 +82,6 @@ static void show_speed(window *w) {
     }
 }
 
-// Commands
-
-static void save_test(window *w) {
-    const char *folder = w->run->program->test_folder ? w->run->program->test_folder : ".";
-    char *path = capture_fresh_path(folder, "play", ".input");
-    char *picture = alloc_printf("%.*s.png", (int)(strrchr(path, '.') - path), path);
-    bool saved = folder_make(folder) && capture_picture(w->run->frame, picture) &&
-                 session_write_play(w->run, path);
-    notify_saved(w, saved, "the play", path);
-    w->test_wanted = false;
-    free(picture);
-    free(path);
-}
-
-static void take_screenshot(window *w) {
-    char *path = capture_fresh_path(".", w->run->program->title, ".png");
-    notify_saved(w, capture_picture(w->run->frame, path), "a screenshot", path);
-    free(path);
-}
-
-static void run_frame(window *w, bool watched);
-
-static void restart(window *w) {
-    if (session_restart(w->run)) {
-        memset(&w->inside, 0, sizeof w->inside);
-        w->stopped = w->paused = false;
-        run_frame(w, true);
-    }
-    w->quit |= w->run->failed;
-}
-
-static void toggle_view(window *w, viewer *view) {
-    w->view = w->view == view ? NULL : view;
-    w->help = false;
-}
-
-static void go_back(window *w) {
-    if (w->help) {
-        w->help = false;
-    } else if (w->view) {
-        w->view = NULL;
-    } else if (w->pixel_chosen) {
-        w->pixel_chosen = false;
-    } else {
-        w->quit = true;
-    }
-}
-
-static const char keys_help[] = "F1     this help            P      pause\n"
-                                "F2     tiles                O      step a frame\n"
-                                "F3     maps                 Tab    fast-forward (hold)\n"
-                                "F4     palettes             F8     restart\n"
-                                "F5     sprites              F9     save the play as a test\n"
-                                "F6     meters               F11    full screen\n"
-                                "Click  what drew a pixel    F12    screenshot\n"
-                                "Esc    go back, or quit\n";
-
-static void on_key(window *w, SDL_Scancode key) {
-    switch (key) {
-    case SDL_SCANCODE_ESCAPE:
-        go_back(w);
-        break;
-    case SDL_SCANCODE_F1:
-        w->help = !w->help;
-        break;
-    case SDL_SCANCODE_F2:
-        toggle_view(w, viewer_tiles);
-        break;
-    case SDL_SCANCODE_F3:
-        toggle_view(w, w->view == viewer_layer_0 || w->view == viewer_layer_1 ? viewer_layer_1
-                                                                              : viewer_layer_0);
-        break;
-    case SDL_SCANCODE_F4:
-        toggle_view(w, viewer_palettes);
-        break;
-    case SDL_SCANCODE_F5:
-        toggle_view(w, viewer_sprites);
-        break;
-    case SDL_SCANCODE_F6:
-        w->meters = !w->meters;
-        break;
-    case SDL_SCANCODE_F8:
-        restart(w);
-        break;
-    case SDL_SCANCODE_F9:
-        w->test_wanted = true;
-        break;
-    case SDL_SCANCODE_F11:
-        display_toggle_full(w->screen);
-        break;
-    case SDL_SCANCODE_F12:
-        take_screenshot(w);
-        break;
-    case SDL_SCANCODE_P:
-    case SDL_SCANCODE_PAUSE:
-        w->paused = !w->paused;
-        break;
-    case SDL_SCANCODE_O:
-        w->steps += w->paused;
-        w->paused = true;
-        break;
-    default:
-        break;
-    }
-}
-
-static void on_click(window *w, const SDL_MouseButtonEvent *click) {
-    w->pixel = (viewer_mouse){click->x, click->y};
-    w->pixel_chosen = click->button == SDL_BUTTON_LEFT && click->x >= 0 &&
-                      click->x < MACHINE_WIDTH && click->y >= 0 && click->y < MACHINE_HEIGHT;
-}
-
-static void handle_events(window *w) {
-    for (SDL_Event event; !w->quit && SDL_PollEvent(&event); w->stale = true) {
-        const char *news = pads_handle(&w->players, &event);
-        if (news) {
-            notify(w, alloc_text(news));
-        }
-        if (event.type == SDL_QUIT) {
-            w->quit = true;
-        } else if (event.type == SDL_KEYDOWN &&
-                   (!event.key.repeat || event.key.keysym.scancode == SDL_SCANCODE_O)) {
-            on_key(w, event.key.keysym.scancode);
-        } else if (event.type == SDL_MOUSEMOTION) {
-            w->mouse = (viewer_mouse){event.motion.x, event.motion.y};
-        } else if (event.type == SDL_MOUSEBUTTONDOWN && !w->view) {
-            on_click(w, &event.button);
-        }
-    }
-    w->fast = w->players.keys[SDL_SCANCODE_TAB];
-    for (int player = 0; player < 2; player++) {
-        w->run->held[player] = w->players.held[player];
-        w->run->pressed[player] |= w->players.pressed[player];
-        w->players.pressed[player] = 0;
-    }
-}
-
-static void poll_for_changes(window *w) {
-    const sim_program *program = w->run->program;
-    if (!program->poll || capture_now() < w->poll_time) {
-        return;
-    }
-    w->poll_time = capture_now() + 1.0 / POLLS_A_SECOND;
-    char message[sizeof w->build_error] = "";
-    sim_change change = program->poll(program->context, message, sizeof message);
-    if (change == SIM_BUILD_FAILED) {
-        snprintf(w->build_error, sizeof w->build_error,
-                 "The build failed, so this is the last good game.\n\n%.4000s", message);
-        w->stale = true;
-    } else if (change == SIM_REBUILT) {
-        w->build_error[0] = '\0';
-        notify(w, alloc_text("Reloaded"));
-        restart(w);
-    }
-}
-
 // Frames
 
 static void run_frame(window *w, bool watched) {
@@ -252,6 +90,8 @@ static void run_frame(window *w, bool watched) {
     run->watched = watched;
     w->stopped = !session_step(run);
     w->quit |= w->stopped && !(session_crashed(run) && run->program->poll && !run->options.frames);
+    overlay_set_text(&w->shown.crash,
+                     session_crashed(run) ? alloc_text(buffer_text(&run->report)) : NULL);
     w->new_update = run->frame->updates != updates;
     w->speed_frames++;
     w->stale = true;
@@ -281,48 +121,152 @@ static void advance(window *w) {
     }
 }
 
-// The end of the game's log, which says why it stopped.
-static const char *last_lines(const buffer *text, int count) {
-    const char *start = buffer_text(text);
-    const char *at = start + text->size;
-    while (at > start && (at[-1] != '\n' || count-- > 0)) {
-        at--;
-    }
-    return at;
+// Commands
+
+static void save_test(window *w) {
+    const char *folder = w->run->program->test_folder ? w->run->program->test_folder : ".";
+    char *path = capture_fresh_path(folder, "play", ".input");
+    char *picture = alloc_printf("%.*s.png", (int)(strrchr(path, '.') - path), path);
+    bool saved = folder_make(folder) && capture_picture(w->run->frame, picture) &&
+                 session_write_play(w->run, path);
+    notify_saved(w, saved, "the play", path);
+    w->test_wanted = false;
+    free(picture);
+    free(path);
 }
 
-static void draw_panels(window *w) {
-    if (w->stopped && !w->view) {
-        canvas_panel(&w->page, CANVAS_MIDDLE, CANVAS_RED, last_lines(&w->run->report, 8));
+static void take_screenshot(window *w) {
+    char *path = capture_fresh_path(".", w->run->program->title, ".png");
+    notify_saved(w, capture_picture(w->run->frame, path), "a screenshot", path);
+    free(path);
+}
+
+static void restart(window *w) {
+    if (session_restart(w->run)) {
+        memset(&w->inside, 0, sizeof w->inside);
+        w->stopped = w->paused = false;
+        run_frame(w, true);
     }
-    if (w->build_error[0]) {
-        canvas_panel(&w->page, CANVAS_TOP, CANVAS_RED, w->build_error);
-    }
-    if (w->help) {
-        char *text = alloc_printf("%s\n%s", pads_help, keys_help);
-        canvas_panel(&w->page, CANVAS_MIDDLE, CANVAS_WHITE, text);
-        free(text);
-    }
-    if (w->notice) {
-        canvas_panel(&w->page, CANVAS_BOTTOM, CANVAS_YELLOW, w->notice);
+    w->quit |= w->run->failed;
+}
+
+static void toggle_view(window *w, viewer *view) {
+    w->shown.view = w->shown.view == view ? NULL : view;
+    w->shown.help = false;
+}
+
+static void on_key(window *w, SDL_Scancode key) {
+    switch (key) {
+    case SDL_SCANCODE_ESCAPE:
+        w->quit = !overlay_go_back(&w->shown);
+        break;
+    case SDL_SCANCODE_F1:
+        w->shown.help = !w->shown.help;
+        break;
+    case SDL_SCANCODE_F2:
+        toggle_view(w, viewer_tiles);
+        break;
+    case SDL_SCANCODE_F3:
+        toggle_view(w, w->shown.view == viewer_layer_0 || w->shown.view == viewer_layer_1
+                           ? viewer_layer_1
+                           : viewer_layer_0);
+        break;
+    case SDL_SCANCODE_F4:
+        toggle_view(w, viewer_palettes);
+        break;
+    case SDL_SCANCODE_F5:
+        toggle_view(w, viewer_sprites);
+        break;
+    case SDL_SCANCODE_F6:
+        w->shown.meters = !w->shown.meters;
+        break;
+    case SDL_SCANCODE_F8:
+        restart(w);
+        break;
+    case SDL_SCANCODE_F9:
+        w->test_wanted = true;
+        break;
+    case SDL_SCANCODE_F11:
+        display_toggle_full(w->screen);
+        break;
+    case SDL_SCANCODE_F12:
+        take_screenshot(w);
+        break;
+    case SDL_SCANCODE_P:
+    case SDL_SCANCODE_PAUSE:
+        w->paused = !w->paused;
+        break;
+    case SDL_SCANCODE_O:
+        w->steps += w->paused;
+        w->paused = true;
+        break;
+    default:
+        break;
     }
 }
+
+static void on_click(window *w, const SDL_MouseButtonEvent *click) {
+    w->shown.pixel = (viewer_mouse){click->x, click->y};
+    w->shown.pixel_chosen = click->button == SDL_BUTTON_LEFT && click->x >= 0 &&
+                            click->x < MACHINE_WIDTH && click->y >= 0 && click->y < MACHINE_HEIGHT;
+}
+
+static void handle_events(window *w) {
+    for (SDL_Event event; !w->quit && SDL_PollEvent(&event); w->stale = true) {
+        const char *news = pads_handle(&w->players, &event);
+        if (news) {
+            notify(w, alloc_text(news));
+        }
+        if (event.type == SDL_QUIT) {
+            w->quit = true;
+        } else if (event.type == SDL_KEYDOWN &&
+                   (!event.key.repeat || event.key.keysym.scancode == SDL_SCANCODE_O)) {
+            on_key(w, event.key.keysym.scancode);
+        } else if (event.type == SDL_MOUSEMOTION) {
+            w->shown.mouse = (viewer_mouse){event.motion.x, event.motion.y};
+        } else if (event.type == SDL_MOUSEBUTTONDOWN && !w->shown.view) {
+            on_click(w, &event.button);
+        }
+    }
+    w->fast = w->players.keys[SDL_SCANCODE_TAB];
+    for (int player = 0; player < 2; player++) {
+        w->run->held[player] = w->players.held[player];
+        w->run->pressed[player] |= w->players.pressed[player];
+        w->players.pressed[player] = 0;
+    }
+}
+
+static void poll_for_changes(window *w) {
+    const sim_program *program = w->run->program;
+    if (!program->poll || capture_now() < w->poll_time) {
+        return;
+    }
+    w->poll_time = capture_now() + 1.0 / POLLS_A_SECOND;
+    char message[2048] = "";
+    sim_change change = program->poll(program->context, message, sizeof message);
+    if (change == SIM_BUILD_FAILED) {
+        overlay_set_text(
+            &w->shown.build_error,
+            alloc_printf("The build failed, so this is the last good game.\n\n%s", message));
+        w->stale = true;
+    } else if (change == SIM_REBUILT) {
+        overlay_set_text(&w->shown.build_error, NULL);
+        notify(w, alloc_text("Reloaded"));
+        restart(w);
+    }
+}
+
+// The loop
 
 static void draw(window *w) {
-    if (w->view) {
-        w->view(&w->inside.video, w->mouse, &w->page);
-    } else {
-        memcpy(w->page.pixels, w->run->frame->pixels, sizeof w->page.pixels);
-        if (w->meters) {
-            inspector_draw_meters(&w->inside, !w->run->options.native, &w->page);
-        }
-        if (w->pixel_chosen) {
-            inspector_explain(&w->inside, w->pixel.x, w->pixel.y, &w->page);
-        }
+    if (w->shown.notice && capture_now() > w->notice_end) {
+        notify(w, NULL);
     }
-    draw_panels(w);
-    display_show(w->screen, w->page.pixels[0]);
-    w->stale = false;
+    if (w->stale) {
+        overlay_draw(&w->shown, w->run->frame, &w->inside, &w->page);
+        display_show(w->screen, w->page.pixels[0]);
+        w->stale = false;
+    }
 }
 
 // Input is read just after the wait and just before the frame, so that it is as fresh as can be.
@@ -339,12 +283,7 @@ static void loop(window *w) {
         if (w->test_wanted && (w->new_update || w->stopped)) {
             save_test(w);
         }
-        if (w->notice && capture_now() > w->notice_end) {
-            notify(w, NULL);
-        }
-        if (w->stale) {
-            draw(w);
-        }
+        draw(w);
         show_speed(w);
         speaker_wait(w->sound);
     }
@@ -358,13 +297,14 @@ bool window_run(session *run) {
     window *w = alloc_zeroed(1, sizeof *w);
     w->run = run;
     w->screen = screen;
+    w->shown.has_cpu = !run->options.native;
     w->sound = speaker_open();
     pads_open();
     loop(w);
     pads_close(&w->players);
     speaker_close(w->sound);
     display_close(screen);
-    free(w->notice);
+    overlay_free(&w->shown);
     free(w);
     return true;
 }

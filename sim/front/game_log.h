@@ -1,0 +1,27 @@
+// The game's log, which comes a byte at a time and leaves a line at a time.
+#ifndef TESSERA_FRONT_GAME_LOG_H
+#define TESSERA_FRONT_GAME_LOG_H
+
+#include "common/buffer.h"
+#include "sim/sim.h"
+
+enum { GAME_LOG_RECENT = 6 };
+
+// It starts as {0}.
+typedef struct {
+    buffer waiting;
+    char *recent[GAME_LOG_RECENT]; // the last lines printed, oldest first; null where there is none
+} game_log;
+
+void game_log_add(game_log *log, char byte);
+
+// Prints the whole lines and, with `all`, the rest too.
+void game_log_print(game_log *log, const sim_program *program, bool all);
+
+// Adds the last lines printed to `text`. After a crash they are its report.
+void game_log_quote(const game_log *log, buffer *text);
+
+// Leaves it empty and fit for use.
+void game_log_free(game_log *log);
+
+#endif

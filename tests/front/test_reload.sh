@@ -1,0 +1,62 @@
+#!/bin/bash
+# Live reload through the tessera command, in a real window, on both machines.
+. tests/lib.sh
+. tests/front/display.sh
+
+write_game() {
+    cat >game/game.c <<END
+#include "assets.h"
+static void init(void) { ts_map_show(0, &picture_scene); }
+static void update(void) {
+    ts_tint(TS_TILES, $1);
+    if (ts_pad_pressed(0, TS_A)) ts_log("alive");
+    if (ts_pad_pressed(0, TS_B)) *(volatile int *)0 = 0;
+}
+const ts_game ts_this_game = {.init = init, .update = update, .bare = true};
+END
+}
+
+# The probe's picture has a square at 100 + seed, 100.
+write_picture() {
+    "$BUILD/tests/front/probe" --headless --frames 1 --seed "$1" --screenshot game/scene.png
+}
+
+reloads() {
+    mkdir game
+    printf 'tessera 1\nname game\npicture scene scene.png\n' >game/game.txt
+    write_game 0,0,0
+    write_picture 0
+    open_window "$TESSERA" run game "$@"
+    eventually shows 200 200 8899ff
+
+    write_picture 15
+    eventually shows 290 200 8899ff
+
+    write_game nonsense,0,0
+    eventually logged "game.c:4:.*nonsense"
+    xdotool key x
+    eventually logged alive
+
+    write_game 15,0,0
+    eventually shows 600 500 ff0000
+
+    xdotool key z
+    eventually titled stopped
+    write_game 0,15,0
+    eventually shows 600 500 00ff00
+
+    xdotool key x F9
+    eventually logged 'saved the play'
+    close_window
+    "$TESSERA" test game "$@" | grep -q '1 passed'
+}
+
+test_on_the_rtl() {
+    reloads
+}
+
+test_natively() {
+    reloads --native
+}
+
+run_tests "$@"
