@@ -10,12 +10,16 @@ SOAK += $(SOAK_RTL) $(SOAK_NATIVE)
 $(SOAK_RTL): soak-rtl-%: games/%
 	$(Q)BUILD=$(BUILD) tests/games/soak.sh rtl $*
 
-SANITIZED := $(BUILD)/asan
+SANITIZED := $(BUILD)/soak
 SOAK_KIT := $(SANITIZED)/lib/tessera
 SOAK_SANITIZERS := address,undefined
 
-sanitized-kit:
-	$(Q)$(MAKE) --no-print-directory BUILD=$(SANITIZED) SANITIZE=$(SOAK_SANITIZERS) kit
+# A second kit with the sanitizers. The plain command serves it, which spares a second Verilator
+# build: it takes whichever kit lies beside it.
+sanitized-kit: $(TESSERA)
+	$(Q)$(MAKE) --no-print-directory BUILD=$(SANITIZED) SANITIZE=$(SOAK_SANITIZERS) \
+	    $(patsubst $(BUILD)/%,$(SANITIZED)/%,$(NATIVE_LIBRARY) $(KIT_FILES))
+	$(Q)mkdir -p $(SANITIZED)/bin && cp -f $(TESSERA) $(SANITIZED)/bin
 
 # The game's own objects are linked once more, with a referee between them and the engine.
 REFEREED := hal_pads_read ts_score_submit ts_game_over

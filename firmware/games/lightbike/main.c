@@ -42,7 +42,10 @@ static void score_round(void) {
 
 static void after_crash(void) {
     int winner = duel_round_winner(&game.duel), champion = duel_champion(&game.duel);
-    if (winner == NOBODY) {
+    int wipe = game.timer - WRECK_UPDATES;
+    if (champion != NOBODY && wipe == WRECK_UPDATES) {
+        ts_game_over(champion == 1 && ts_players() == 1 ? "GAME OVER" : victories[champion]);
+    } else if (winner == NOBODY) {
         banner(TS_WHITE, "DOUBLE CRASH", "Nobody scores");
     } else {
         banner(winner ? TS_YELLOW : TS_CYAN, victories[winner],
@@ -52,16 +55,14 @@ static void after_crash(void) {
         ts_sound_play(champion == NOBODY ? &sound_score : &sound_win);
     }
 
-    int wipe = game.timer - WRECK_UPDATES;
-    if (champion != NOBODY) {
-        if (wipe == WRECK_UPDATES) {
-            ts_game_over(champion == 1 && ts_players() == 1 ? "GAME OVER" : victories[champion]);
-        }
-    } else if (wipe == WIPE_UPDATES) {
+    if (champion != NOBODY || wipe < 0) {
+        return;
+    }
+    if (wipe < WIPE_UPDATES) {
+        show_wipe(wipe);
+    } else {
         duel_line_up(&game.duel);
         game.timer = 0;
-    } else if (wipe >= 0) {
-        show_wipe(wipe);
     }
 }
 

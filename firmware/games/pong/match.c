@@ -124,14 +124,12 @@ static void point(void) {
 
 static void victory(void) {
     int winner = !game.loser;
-    banner(name(winner), "wins the match");
-    if (game.timer % 16 == 0) {
-        show_firework(&game.court, winner);
-    }
-    if (game.timer != VICTORY_UPDATES) {
-        return;
-    }
-    if (!on_ladder()) {
+    if (game.timer < VICTORY_UPDATES) {
+        banner(name(winner), "wins the match");
+        if (game.timer % 16 == 0) {
+            show_firework(&game.court, winner);
+        }
+    } else if (!on_ladder()) {
         ts_game_over(winner == LEFT ? "PLAYER 1 WINS" : "PLAYER 2 WINS");
     } else if (winner == RIGHT) {
         ts_game_over("GAME OVER");

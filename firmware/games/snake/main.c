@@ -16,8 +16,8 @@ static const struct {
 } gardens[] = {
     {&map_lawn, "THE LAWN", 0, 0, 0},
     {&map_ponds, "LILY PONDS", 0, 0, 1},
-    {&map_rockery, "THE ROCKERY", 1, -1, -1},
-    {&map_hedges, "HEDGES AT DUSK", -2, -3, 1},
+    {&map_rockery, "THE ROCKERY", 1, 0, -1},
+    {&map_hedges, "HEDGES AT DUSK", -2, -2, 0},
 };
 
 static const int updates_per_step[LEVELS] = {9, 8, 7, 6, 6, 5, 5};
