@@ -40,6 +40,10 @@ typedef struct {
     char name[ASSET_NAME_SIZE]; // as in assets.h, such as "map_meadow"; ends in a NUL
 } asset_entry;
 
+// What a loaded asset takes of the engine's tables in RAM: for itself, for each frame or glyph that
+// is in VRAM, and for each tile animation.
+enum { ASSET_RAM = 20, ASSET_IMAGE_RAM = 12, ASSET_ANIMATION_RAM = 16 };
+
 // ---- Colours, tiles and cells
 
 enum { ASSET_TILE_SIZE = 16, ASSET_TILE_BYTES = 128, ASSET_PALETTE_COLORS = 16 };
@@ -136,6 +140,9 @@ typedef struct {
     int16_t parallax_x, parallax_y; // it scrolls by camera * parallax / ASSET_PARALLAX_ONE
     asset_list properties;          // asset_property, of the editor's layers that went into it
 } asset_layer;
+
+// The title card, "picture_card", has one layer. Two cards must fit beside a launcher's own art.
+enum { ASSET_CARD_TILES = 160, ASSET_CARD_PALETTES = 7 };
 
 enum { ASSET_LAYERS = 2, ASSET_NO_BACKDROP = 0xFFFF };
 

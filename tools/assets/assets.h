@@ -17,7 +17,7 @@ typedef struct {
     const char *compiler; // any text that changes when this program does, to outdate the cache
 } assets_options;
 
-// What one asset takes while it is loaded.
+// The most that one asset takes. The engine loads frames and glyphs only as they are drawn.
 typedef struct {
     const char *name;
     size_t vram, ram, flash; // bytes

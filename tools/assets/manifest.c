@@ -157,12 +157,14 @@ static void read_asset(reader *r, request_kind kind, const char *name, const cha
         job_refuse(j, "the name %s has %zu characters, and the limit is %d. Shorten it.",
                    asset.symbol, strlen(asset.symbol), ASSET_NAME_SIZE - 1);
     }
+    asset.card = strcmp(asset.symbol, "picture_card") == 0;
     asset.manifest = r->path;
     asset.line = j->line;
     asset.words = job_own(j, g_strjoinv("\n", (char **)words), g_free);
     for (const char **option = words + 1; *option; option++) {
         request_set_option(j, &asset, *option);
     }
+    asset.palettes = asset.card ? MIN(asset.palettes, ASSET_CARD_PALETTES) : asset.palettes;
     add(r, &asset);
 }
 

@@ -40,6 +40,7 @@ typedef struct {
     const char *words;    // the whole line, in a standard form
     uint32_t options_set; // a bit for each
     bool always;
+    bool card;    // the launcher shows it, beside its own art
     bool preview; // for `view` or `play`
 
     int scale;      // 1

@@ -55,8 +55,8 @@ static bool asked_split(const map *m, guint *split) {
 // expect; a preview has no use for two layers unless one does not do.
 static size_t list_plans(const request *r, const map *m, plan plans[MAX_PLANS]) {
     guint split = 0;
-    if (asked_split(m, &split)) {
-        plans[0] = (plan){split, false};
+    if (r->card || asked_split(m, &split)) {
+        plans[0] = (plan){r->card ? m->layers->len : split, false};
         return 1;
     }
     size_t count = 0;
@@ -121,7 +121,9 @@ static outcome try_plan(job *j, const request *r, const map *m, plan p, draft_ce
                 compose_tile(j, m, &d, number, *tile->class_name && fits_a_cell(tile));
         }
     }
-    size_t limit = tiles_limit(d.cells[1] ? 2 : 1);
+    if (r->card && d.cells[1])
+        job_refuse(j, "a title card has 1 layer, and this has 2. Remove the property layer.");
+    size_t limit = r->card ? ASSET_CARD_TILES : tiles_limit(d.cells[1] ? 2 : 1);
     return (outcome){d, tiles_pack(d.store, limit, r->palettes, m->banks), limit};
 }
 
@@ -151,12 +153,13 @@ draft merge_layers(job *j, const request *r, const map *m, draft_cell *alone) {
         job_release(j, mark);
         o = try_plan(j, r, m, plans[best], alone);
     }
+    const char *why = o.draft.cells[1] ? "with two layers" : "with one layer";
     if (o.tiles > o.limit) {
         job_refuse(j,
-                   "this needs %s%zu different tiles of 16x16, and the limit is %zu with %s. "
+                   "this needs %s%zu different tiles of 16x16, and the limit is %zu %s. "
                    "Repeat more of the art, keep it on the 16-pixel grid, or split the map.",
                    tiles_is_full(o.draft.store) ? "at least " : "", o.tiles, o.limit,
-                   o.draft.cells[1] ? "two layers" : "one layer");
+                   r->card ? "for a title card" : why);
     }
     if (o.draft.restless_x != UNSAID) {
         job_warn(j,

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHADES = 4096, PACKING_WORK = 300000, REFINEMENTS = 6, PLACES_SHOWN = 8 };
+enum { REFINEMENTS = 6, PLACES_SHOWN = 8 };
 
 typedef struct {
     shade color;
@@ -14,11 +14,6 @@ typedef struct {
     tally *tallies;
     int count;
 } histogram;
-
-typedef struct {
-    shade color[PALETTE_INKS];
-    int count;
-} inks;
 
 static int channel(shade s, int which) {
     return s >> 4 * which & 15;
@@ -121,99 +116,6 @@ static inks choose_inks(const histogram *h) {
     return in;
 }
 
-// ---- Packing with no loss
-
-// `a` and `b` in one palette. The count says how many colours that takes, even if it is too many.
-static inks joined(const inks *a, const inks *b) {
-    inks both = *a;
-    for (int i = 0; i < b->count; i++) {
-        bool known = false;
-        for (int k = 0; k < a->count; k++) {
-            known |= a->color[k] == b->color[i];
-        }
-        if (!known && both.count++ < PALETTE_INKS) {
-            both.color[both.count - 1] = b->color[i];
-        }
-    }
-    return both;
-}
-
-static int by_falling_count(const void *a, const void *b) {
-    return ((const inks *)b)->count - ((const inks *)a)->count;
-}
-
-// Puts each set where it adds fewest colours. A shy packing opens a new palette for a set that
-// shares little with the others, which keeps room for their own relatives.
-static int pack_in_order(const GArray *sets, int shy_below, inks *packed) {
-    int count = 0;
-    for (guint i = 0; i < sets->len; i++) {
-        const inks *set = &g_array_index(sets, inks, i);
-        int best = count;
-        int fewest = count < shy_below ? (set->count + 1) / 2 + 1 : INT_MAX;
-        for (int p = 0; p < count; p++) {
-            int size = joined(&packed[p], set).count;
-            if (size <= PALETTE_INKS && size - packed[p].count < fewest) {
-                fewest = size - packed[p].count;
-                best = p;
-            }
-        }
-        packed[best] = best == count ? *set : joined(&packed[best], set);
-        count = MAX(count, best + 1);
-    }
-    return count;
-}
-
-// The sets that are not part of a larger one, largest first.
-static GArray *largest_sets(job *j, const histogram *histograms, size_t count) {
-    GArray *all = job_array(j, sizeof(inks));
-    for (size_t i = 0; i < count; i++) {
-        inks set = choose_inks(&histograms[i]);
-        g_array_append_val(all, set);
-    }
-    g_array_sort(all, by_falling_count);
-    GArray *kept = job_array(j, sizeof(inks));
-    for (guint i = 0; i < all->len; i++) {
-        bool covered = false;
-        for (guint k = 0; k < kept->len && !covered; k++) {
-            const inks *larger = &g_array_index(kept, inks, k);
-            covered = joined(larger, &g_array_index(all, inks, i)).count == larger->count;
-        }
-        if (!covered) {
-            g_array_append_val(kept, g_array_index(all, inks, i));
-        }
-    }
-    return kept;
-}
-
-// Finding the fewest palettes is NP-hard, so this tries many orders, the same ones on every run.
-static int pack_exactly(job *j, GArray *sets, int limit, inks best[16]) {
-    inks *packed = job_alloc(j, sets->len, sizeof(inks));
-    g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    int fewest = INT_MAX;
-    for (long work = 0; work < PACKING_WORK / (fewest <= limit ? 20 : 1) && fewest > 1;) {
-        int count = pack_in_order(sets, work ? g_rand_int_range(random, 0, limit + 1) : 0, packed);
-        if (count < fewest) {
-            fewest = count;
-            memcpy(best, packed, (size_t)MIN(count, limit) * sizeof(inks));
-        }
-        if (fewest > 2 * limit + 4) {
-            break;
-        }
-        work += (long)sets->len * count / 4 + 50;
-        for (guint i = sets->len; i > 1; i--) {
-            inks *a = &g_array_index(sets, inks, i - 1);
-            inks *b = &g_array_index(sets, inks, g_rand_int_range(random, 0, (gint32)i));
-            inks swapped = *a;
-            *a = *b;
-            *b = swapped;
-        }
-        if (g_rand_boolean(random)) {
-            g_array_sort(sets, by_falling_count);
-        }
-    }
-    return fewest;
-}
-
 // ---- Packing with the least loss
 
 // Gives each piece the palette that suits it best, and returns the piece that fares worst.
@@ -311,18 +213,20 @@ palette_set palettes_pack(job *j, piece *pieces, size_t count, int limit, const 
         return keep_banks(j, pieces, count, limit, own);
     }
     histogram *histograms = job_alloc(j, count, sizeof *histograms);
+    inks *sets = job_alloc(j, count, sizeof *sets);
     for (size_t i = 0; i < count; i++) {
         uint32_t pixels[SHADES] = {0};
         for (size_t k = 0; k < pieces[i].count; k++) {
             pixels[pieces[i].pixels[k] & SHADE_RGB] += pieces[i].pixels[k] != 0;
         }
         histograms[i] = histogram_of(j, pixels);
+        sets[i] = choose_inks(&histograms[i]);
         pieces[i].colors = histograms[i].count;
         pieces[i].palette = 0;
     }
-    inks palettes[16] = {0};
+    inks palettes[MAX_PALETTES] = {0};
     palette_set set = {0};
-    set.needed = pack_exactly(j, largest_sets(j, histograms, count), limit, palettes);
+    set.needed = inks_pack(j, sets, count, limit, palettes);
     if (set.needed <= limit) {
         set.count = set.needed;
         assign(pieces, histograms, count, palettes, &set);

@@ -3,9 +3,7 @@
 #define TESSERA_ASSETS_PALETTE_H
 
 #include "tools/assets/blob.h"
-#include "tools/assets/image.h"
-
-enum { PALETTE_INKS = ASSET_PALETTE_COLORS - 1 };
+#include "tools/assets/inks.h"
 
 // A tile with all its frames, a sprite's frame, or a font.
 typedef struct {
@@ -18,8 +16,8 @@ typedef struct {
 } piece;
 
 typedef struct {
-    asset_palette palette[16];
-    int size[16]; // colours, from index 1 on
+    asset_palette palette[MAX_PALETTES];
+    int size[MAX_PALETTES]; // colours, from index 1 on
     int count;
     int needed;         // to lose nothing more than the pieces of over 15 colours must
     uint64_t error;     // squared, summed over all pixels; 0 if the art is exact

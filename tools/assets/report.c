@@ -5,6 +5,7 @@
 
 static assets_cost art_cost(const asset_art *art) {
     return (assets_cost){.vram = (size_t)art->tiles.count * ASSET_TILE_BYTES,
+                         .ram = ASSET_RAM + art->animations.count * ASSET_ANIMATION_RAM,
                          .tiles = art->tiles.count,
                          .tile_palettes = art->palettes.count};
 }
@@ -14,17 +15,20 @@ assets_cost report_cost(asset_kind kind, const void *asset) {
     if (kind == ASSET_MAP) {
         const asset_map *map = asset;
         cost = art_cost(&map->art);
-        cost.ram = map->solid.count * sizeof(uint32_t);
     } else if (kind == ASSET_TILESET) {
         const asset_tileset *tileset = asset;
         cost = art_cost(&tileset->art);
     } else if (kind == ASSET_SPRITE) {
         const asset_sprite *sprite = asset;
         cost.vram = sprite->images.count * sizeof(uint32_t);
+        cost.ram = ASSET_RAM + sprite->frames.count * ASSET_IMAGE_RAM;
         cost.sprite_palettes = sprite->palettes.count;
     } else if (kind == ASSET_FONT) {
         const asset_font *font = asset;
         cost = art_cost(&(asset_art){.tiles = font->tiles, .palettes.count = 1});
+        cost.vram =
+            MAX(cost.vram, (size_t)font->images.count * font->image_words * sizeof(uint32_t));
+        cost.ram += font->images.count * ASSET_IMAGE_RAM;
     }
     return cost;
 }
