@@ -3,3 +3,45 @@
 ENGINE_SMALL := -msave-restore -malign-data=natural -msmall-data-limit=256
 $(call riscv_objects,$(wildcard firmware/engine/*.c) firmware/format/save.c): \
     RISCV_CFLAGS += $(ENGINE_SMALL)
+
+# ---- Tests. They share one game, whose art a program draws.
+
+ENGINE_TESTS := $(BUILD)/tests/engine
+ENGINE_GAME := $(ENGINE_TESTS)/game
+ENGINE_RIGGED := $(addprefix tests/engine/test_,maps objects drawing menus)
+
+$(ENGINE_GAME)/game.txt: tests/engine/game.txt tests/engine/loads.c $(ENGINE_TESTS)/make_art
+	$(call announce,GEN)
+	$(Q)cd $(@D) && ../make_art
+	$(Q)cp tests/engine/game.txt tests/engine/loads.c $(@D)
+
+$(ENGINE_GAME)/build/assets.h: $(ENGINE_GAME)/game.txt kit
+	$(Q)$(TESSERA) build $(ENGINE_GAME) --native --quiet
+
+ENGINE_RIG_FLAGS := -I$(ENGINE_GAME)/build -DTEST_GAME='"$(ENGINE_GAME)/build"'
+TIDY_FLAGS += $(ENGINE_RIG_FLAGS)
+lint-tidy: | $(ENGINE_GAME)/build/assets.h
+$(call objects,$(ENGINE_RIGGED) tests/engine/rig.c): private HOST_CFLAGS += $(ENGINE_RIG_FLAGS)
+$(call objects,$(ENGINE_RIGGED) tests/engine/rig.c): $(ENGINE_GAME)/build/assets.h
+
+$(addprefix $(BUILD)/,$(ENGINE_RIGGED)): $(call objects,tests/engine/rig.c firmware/format/save.c \
+    $(wildcard firmware/engine/*.c firmware/hal/native/*.c sim/native/*.c sim/model/*.c) \
+    $(addprefix tools/,image.c kit.c rom_file.c text.c))
+$(ENGINE_TESTS)/test_saves $(BUILD)/fuzz/engine/fuzz_save: $(call objects,firmware/format/save.c)
+FUZZ_SEEDS_save := tests/engine/game.txt
+
+# The engine linked with every function of tessera.h, which is more than any game takes.
+$(ENGINE_TESTS)/whole.symbols: $(KIT)/console/engine.o firmware/hal/console/console.ld
+	$(call announce,LINK)
+	$(Q)$(RISCV)gcc -march=rv32i -mabi=ilp32 -nostdlib -T $(word 2,$^) $< -lgcc -o $(@:.symbols=.elf) \
+	    -Wl,--gc-sections,--defsym=ts_this_game=__stack_top,--defsym=ts_this_pool=__stack_top \
+	    $$($(RISCV)nm --defined-only $< | awk '$$2 == "T" && $$3 ~ /^ts_/ { print "-u", $$3 }')
+	$(Q)$(RISCV)nm $(@:.symbols=.elf) > $@
+
+TEST_NEEDS += $(ENGINE_TESTS)/whole.symbols $(ENGINE_GAME)/build/assets.h
+BENCH += $(ENGINE_GAME)/build/assets.h
+
+.PHONY: soak-saves
+SOAK += soak-saves
+soak-saves: $(ENGINE_TESTS)/test_saves
+	$< soak

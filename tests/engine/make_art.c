@@ -1,0 +1,88 @@
+// Writes the assets that game.txt names into the current folder.
+#include <png.h>
+#include <sndfile.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "sim/machine.h"
+#include "tests/engine/pattern.h"
+
+static void must(bool succeeded, const char *path) {
+    if (!succeeded) {
+        perror(path);
+        exit(1);
+    }
+}
+
+// Squares of `size` pixels lie in a row, and count from `first`.
+static void write_png(const char *path, int (*color_of)(int, int, int), int first, int size, int width, int height) {
+    static unsigned char rgba[MACHINE_WIDTH * MACHINE_HEIGHT][4];
+    for (int i = 0; i < width * height; i++) {
+        int color = color_of(first + i % width / size, i % width % size, i / width);
+        for (int channel = 0; channel < 3; channel++) {
+            rgba[i][channel] = 17 * (color >> (8 - 4 * channel) & 15);
+        }
+        rgba[i][3] = color == CLEAR ? 0 : 255;
+    }
+    png_image image = {.version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_RGBA};
+    must(png_image_write_to_file(&image, path, 0, rgba, 0, NULL), path);
+}
+
+static const char ROOM_TILES[] =
+    "<tile id='9' type='wall'><properties><property name='solid' type='bool' value='true'/>"
+    "</properties></tile>"
+    "<tile id='10' type='coin'><properties><property name='worth' type='int' value='50'/>"
+    "</properties></tile>"
+    "<tile id='11'><animation><frame tileid='11' duration='100'/>"
+    "<frame tileid='12' duration='100'/></animation></tile>";
+
+static const char ROOM_DATA[] =
+    "<properties><property name='gravity' type='float' value='1.5'/>"
+    "<property name='greeting' value='Mind the gap'/></properties>"
+    "<objectgroup name='things'>"
+    "<object id='1' name='bob' type='guard' x='32' y='48' width='16' height='24'>"
+    "<properties><property name='angry' type='bool' value='true'/></properties></object>"
+    "<object id='2' type='path' x='100' y='50'><polyline points='0,0 30,-10'/></object>"
+    "<object id='3' name='sue' type='guard' x='64' y='48'/></objectgroup>";
+
+static void write_map(const char *path, int (*tile_at)(int, int, int), int columns, int rows, int layers,
+                      const char *tiles, const char *data) {
+    FILE *file = fopen(path, "w");
+    must(file, path);
+    fprintf(file,
+            "<map version='1.8' orientation='orthogonal' width='%d' height='%d' tilewidth='16' "
+            "tileheight='16'><tileset firstgid='1' name='tiles' tilewidth='16' tileheight='16'>"
+            "<image source='tiles.png'/>%s</tileset>%s",
+            columns, rows, tiles, data);
+    for (int layer = 0; layer < layers; layer++) {
+        fprintf(file, "<layer name='%d' width='%d' height='%d'><data encoding='csv'>", layer, columns, rows);
+        for (int i = 0; i < columns * rows; i++) {
+            fprintf(file, "%s%d", i ? "," : "", tile_at(layer, i % columns, i / columns) + 1);
+        }
+        fputs("</data></layer>", file);
+    }
+    fputs("</map>\n", file);
+    must(fclose(file) == 0, path);
+}
+
+static void write_beep(const char *path) {
+    SF_INFO info = {.samplerate = MACHINE_SAMPLE_RATE, .channels = 1, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    SNDFILE *file = sf_open(path, SFM_WRITE, &info);
+    must(file, path);
+    for (int i = 0; i < BEEP_UPDATES * MACHINE_LINES; i++) {
+        sf_write_short(file, &(short){BEEP_LEVEL}, 1);
+    }
+    must(sf_close(file) == 0, path);
+}
+
+int main(void) {
+    write_png("tiles.png", tile_color, 0, 16, 16 * TILES, 16);
+    write_png("arrow.png", arrow_color, 0, 16, 16 * 3, 16);
+    write_png("still_0.png", still_color, 0, 640, 640, 480);
+    write_png("still_1.png", still_color, 1, 640, 640, 480);
+    write_png("card.png", still_color, 2, 320, 320, 240);
+    write_map("world.tmx", world_tile, WORLD_COLUMNS, WORLD_ROWS, 2, "", "");
+    write_map("room.tmx", room_tile, ROOM_COLUMNS, ROOM_ROWS, 1, ROOM_TILES, ROOM_DATA);
+    write_beep("beep.wav");
+    return 0;
+}

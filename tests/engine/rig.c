@@ -1,0 +1,166 @@
+#include "tests/engine/rig.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/alloc.h"
+#include "tools/image.h"
+
+struct rig rig;
+
+static machine *console;
+static buffer game_log;
+static void (*once)(void);
+
+TS_OBJECT_POOL(RIG_OBJECTS, int);
+
+static void init(void) {
+    if (rig.init) {
+        rig.init();
+    }
+}
+
+static void update(void) {
+    if (once) {
+        once();
+        once = NULL;
+    }
+    if (rig.update) {
+        rig.update();
+    }
+}
+
+static unsigned bot(int player) {
+    return rig.bot ? rig.bot(player) : 0;
+}
+
+const ts_game ts_this_game = {.init = init, .update = update, .players = 2, .bot = bot};
+
+static uint16_t buttons(void *context, uint32_t number, int player) {
+    (void)context;
+    (void)number;
+    return rig.buttons[player];
+}
+
+static void log_byte(void *context, char byte) {
+    (void)context;
+    buffer_append(&game_log, &byte, 1);
+}
+
+static bool watched(void *context) {
+    (void)context;
+    return !rig.blind;
+}
+
+static void power_on(void) {
+    flash_image image = {0};
+    image_rom *rom = image_add_built(&image, TEST_GAME);
+    assert_non_null(rom);
+    if (!rig.title) {
+        ((rom_header *)rom->bytes.data)->card = ROM_NO_CARD;
+    }
+    size_t size = image_size(&image);
+    rig.flash = alloc_zeroed(MACHINE_FLASH_SIZE, 1);
+    memset(rig.flash + MACHINE_DIRECTORY, 0xFF, size);
+    image_write(&image, &(boot_record){.rom = rom->offset, .demo = rig.demo}, rig.flash + MACHINE_DIRECTORY);
+    image_free(&image);
+    console = machine_open(&(machine_desc){.flash = rig.flash, .buttons = buttons, .log = log_byte, .watched = watched});
+}
+
+static bool next_update(void) {
+    uint32_t before = rig.frame ? rig.frame->updates : 0;
+    do {
+        rig.frame = machine_next(console);
+        rig.black_frames += !rig.blind && rig.frame->pixels[100][100] == 0 && rig_count(0) == MACHINE_WIDTH * MACHINE_HEIGHT;
+    } while (rig.frame->updates == before && rig.frame->state == MACHINE_RUNNING);
+    return rig.frame->state == MACHINE_RUNNING;
+}
+
+void rig_run(int updates) {
+    for (int i = 0; i < updates; i++) {
+        if (!next_update()) {
+            fail_msg("the game stopped: %s", buffer_text(&game_log));
+        }
+    }
+}
+
+void rig_start(void (*game_init)(void), void (*game_update)(void)) {
+    rig.init = game_init;
+    rig.update = game_update;
+    power_on();
+    rig_run(1);
+    rig.black_frames = 0;
+}
+
+void rig_once(void (*action)(void)) {
+    once = action;
+    rig_run(1);
+    assert_null(once);
+}
+
+void rig_tap(unsigned pressed) {
+    rig.buttons[0] = pressed;
+    rig_run(1);
+    rig.buttons[0] = 0;
+    rig_run(1);
+}
+
+void rig_stops(void (*game_update)(void), const char *text) {
+    rig.blind = true;
+    rig_start(rig.init, NULL);
+    rig.update = game_update;
+    for (int i = 0; i < 10 && next_update(); i++) {
+    }
+    assert_int_equal(rig.frame->state, MACHINE_CRASHED);
+    if (!strstr(buffer_text(&game_log), text)) {
+        fail_msg("\"%s\" is not in: %s", text, buffer_text(&game_log));
+    }
+}
+
+void rig_expect(int (*color_at)(int x, int y)) {
+    for (int y = 0; y < MACHINE_HEIGHT; y++) {
+        for (int x = 0; x < MACHINE_WIDTH; x++) {
+            int color = color_at(x, y);
+            if (rig.frame->pixels[y][x] != (color == CLEAR ? 0 : color)) {
+                fail_msg("update %u: pixel %d, %d is %03X, not %03X", rig.frame->updates, x, y,
+                         rig.frame->pixels[y][x], color);
+            }
+        }
+    }
+}
+
+int rig_count(int color) {
+    int count = 0;
+    for (int y = 0; y < MACHINE_HEIGHT; y++) {
+        for (int x = 0; x < MACHINE_WIDTH; x++) {
+            count += rig.frame->pixels[y][x] == color;
+        }
+    }
+    return count;
+}
+
+int rig_cell_writes(void) {
+    int count = 0;
+    for (size_t i = 0; i < rig.frame->write_count; i++) {
+        count += rig.frame->writes[i].offset >> 14 == 3;
+    }
+    return count;
+}
+
+int rig_main(const struct CMUnitTest *tests, size_t count) {
+    int failures = 0;
+    for (size_t i = 0; i < count; i++) {
+        int status = 1;
+        fflush(NULL);
+        pid_t child = fork();
+        if (child == 0) {
+            exit(_cmocka_run_group_tests(tests[i].name, &tests[i], 1, NULL, NULL));
+        }
+        waitpid(child, &status, 0);
+        failures += status != 0;
+    }
+    return failures > 0;
+}

@@ -1,0 +1,260 @@
+// Scenes, pads and bots, the screens that every game gets, and the limits that stop a game.
+#include <string.h>
+
+#include "format/save.h"
+#include "tests/engine/rig.h"
+
+enum { FADE = 20 }; // updates, out and in
+
+static int inits, updates;
+static unsigned seen[2];
+
+static void count_init(void) {
+    inits++;
+    ts_map_show(0, &picture_still_0);
+}
+
+static void count_update(void) {
+    updates++;
+    seen[0] |= ts_pad_held(0, TS_ANY);
+    seen[1] |= ts_pad_pressed(1, TS_ANY);
+    ts_sprite_draw(&sprite_arrow, 0, 10, 10, 0);
+    ts_label(10, 50, 0, "Lives");
+}
+
+static void start(void) {
+    rig.blind = true;
+    rig_start(count_init, count_update);
+}
+
+TEST(a_pause_freezes_the_game_and_leaves_no_trace) {
+    static machine_frame before;
+    rig_start(count_init, count_update);
+    before = *rig.frame;
+    rig_tap(TS_START);
+    assert_true(rig_count(0xFFF) > 1000);
+    rig_run(3);
+    assert_int_equal(updates, 1);
+    rig.buttons[0] = TS_A;
+    rig_run(4);
+    assert_true(updates > 1);
+    assert_int_equal(seen[0], 0);
+    assert_memory_equal(rig.frame->pixels, before.pixels, sizeof before.pixels);
+}
+
+static void choose(int item) {
+    for (int i = 0; i < item; i++) {
+        rig_tap(TS_DOWN);
+    }
+    rig_tap(TS_A);
+}
+
+TEST(the_pause_menu_restarts_and_changes_the_players) {
+    start();
+    rig_tap(TS_START);
+    choose(2);
+    assert_int_equal(ts_players(), 2);
+    rig_tap(TS_UP);
+    choose(0);
+    rig_run(FADE);
+    assert_int_equal(inits, 2);
+    assert_false(ts_player_is_bot(1));
+}
+
+static void keep_start(void) {
+    ts_pause_buttons(TS_SELECT);
+}
+
+TEST(a_game_can_keep_start_for_itself) {
+    start();
+    rig_once(keep_start);
+    rig_tap(TS_START);
+    assert_int_equal(seen[0], TS_START);
+}
+
+static unsigned bot(int player) {
+    return player ? TS_B : TS_START;
+}
+
+TEST(a_bot_holds_the_pad_that_no_person_does) {
+    rig.bot = bot;
+    rig.buttons[1] = TS_X;
+    start();
+    assert_int_equal(seen[0], 0);
+    assert_int_equal(seen[1], TS_B);
+}
+
+TEST(a_demo_skips_the_title_and_bots_play_from_the_first_update) {
+    rig.bot = bot;
+    rig.demo = rig.title = true;
+    start();
+    assert_int_equal(seen[0], TS_START);
+    assert_int_equal(seen[1], TS_B);
+    rig_run(3);
+    assert_int_equal(updates, 4);
+}
+
+static void count_repeats(void) {
+    updates += ts_pad_repeated(0, TS_LEFT) != 0;
+    inits += ts_pad_released(0, TS_LEFT) != 0;
+}
+
+TEST(a_held_button_repeats) {
+    rig.blind = true;
+    rig_start(NULL, count_repeats);
+    rig.buttons[0] = TS_LEFT;
+    rig_run(1 + 16 + 4);
+    rig.buttons[0] = 0;
+    rig_run(9);
+    assert_int_equal(updates, 3);
+    assert_int_equal(inits, 1);
+}
+
+TEST(the_title_shows_the_card_and_starts_two_players) {
+    rig.title = true;
+    rig_start(count_init, count_update);
+    assert_int_equal(rig.frame->pixels[20][10], still_color(2, 5, 10));
+    assert_int_equal(inits, 0);
+    choose(1);
+    rig_run(FADE);
+    assert_int_equal(inits, 1);
+    assert_int_equal(ts_players(), 2);
+}
+
+static uint32_t score;
+
+static void finish(void) {
+    ts_score_submit(0, score);
+    ts_score_submit(1, 999999); // a bot's
+    ts_game_over(NULL);
+}
+
+static void play_for(uint32_t points, unsigned turn) {
+    int before = inits;
+    score = points;
+    rig_once(finish);
+    rig_run(180 + FADE);
+    rig_tap(turn);
+    for (int i = 0; i < 4; i++) {
+        rig_tap(TS_A);
+    }
+    rig_run(FADE);
+    assert_int_equal(inits, before + 1);
+}
+
+static void read_flash(void *context, uint32_t offset, void *to, size_t size) {
+    memcpy(to, (uint8_t *)context + MACHINE_DIRECTORY + FLASH_SAVES_OFFSET + offset, size);
+}
+
+TEST(high_scores_are_ranked_and_saved_with_initials) {
+    start();
+    play_for(100, TS_UP);
+    play_for(300, TS_DOWN);
+    play_for(200, 0);
+    save_score expected[TS_SCORES] = {{300, "ZAA"}, {200, "AAA"}, {100, "BAA"}};
+    save_score saved[TS_SCORES];
+    save_area area = {.context = rig.flash, .read = read_flash};
+    assert_true(save_read(&area, "engine-test", SAVE_SCORES, saved, sizeof saved));
+    assert_memory_equal(saved, expected, sizeof saved);
+    assert_int_equal(ts_score_best(), 300);
+}
+
+static void save_and_read(void) {
+    char record[7] = "junk";
+    TS_ASSERT(!ts_save_read(record, sizeof record) && record[0] == 0);
+    ts_save_write("level2", sizeof record);
+    TS_ASSERT(ts_save_read(record, sizeof record) == !ts_demo());
+    TS_ASSERT(ts_demo() || strcmp(record, "level2") == 0);
+    TS_ASSERT(!ts_save_read(record, sizeof record - 1));
+}
+
+TEST(a_record_reads_back) {
+    rig_start(save_and_read, NULL);
+}
+
+TEST(a_demo_saves_nothing) {
+    rig.demo = true;
+    rig_start(save_and_read, NULL);
+}
+
+static void take_most_of_vram(void) {
+    static const ts_scene again = {.update = take_most_of_vram};
+    ts_vram_new(40000);
+    ts_scene_go(&again);
+    inits++;
+}
+
+TEST(a_scene_frees_what_it_took) {
+    rig.blind = true;
+    rig_start(NULL, take_most_of_vram);
+    rig_run(3 * FADE);
+    assert_true(inits > 2);
+}
+
+// ---- Limits
+
+#define LIMIT(name, text, action)                                                                  \
+    static void name##_update(void) {                                                              \
+        for (int i = 0; i < 400; i++) {                                                            \
+            action;                                                                                \
+        }                                                                                          \
+    }                                                                                              \
+    TEST(name) {                                                                                   \
+        rig.init = count_init;                                                                     \
+        rig_stops(name##_update, text);                                                            \
+    }
+
+// clang-format off
+LIMIT(stops_without_vram, "tiles_all needs 1664 bytes of VRAM, and 904 are free: use less art",
+      (ts_vram_new(i ? 0 : 43000), ts_tile(&tiles_all, 0)))
+LIMIT(stops_without_palettes, "needs 1 sprite palettes, and 0 are free: use fewer",
+      ts_palette_new(ts_sheet_palette(&sprite_arrow)))
+LIMIT(stops_at_too_many_sprites, "more than 256 sprites: draw fewer",
+      ts_sprite_draw(&sprite_arrow, 0, 0, 0, 0))
+LIMIT(stops_at_too_many_cells, "may change 256: call ts_load_begin",
+      ts_cell_set(0, i % 40, i / 40, TS_OVER))
+LIMIT(stops_at_too_many_changes, "map_world has over 112 changed cells: make room",
+      (i ? ts_cell_set(1, i, 100, TS_EMPTY) : ts_map_show(0, &map_world)))
+LIMIT(stops_at_a_missing_frame, "sprite_arrow has no frame 3: it has 3",
+      ts_sprite_draw(&sprite_arrow, i, 0, 0, 0))
+LIMIT(stops_at_a_missing_tile, "tiles_all has no tile 13: it has 13", ts_tile(&tiles_all, i))
+LIMIT(stops_at_a_missing_layer, "there is no layer 2", ts_cell_set(i, 0, 0, TS_EMPTY))
+LIMIT(stops_at_a_missing_class, "no tile of class \"door\"", ts_map_place(0, 0, 0, "door"))
+LIMIT(stops_at_a_wide_label, "a label may be 256", ts_label(0, 0, 0, "%040d", i))
+LIMIT(stops_at_too_many_labels, "different labels", ts_label(0, 0, TS_SMALL, "%d", i))
+LIMIT(stops_at_a_long_raster_list, "past its 9 entries",
+      (i ? ts_raster_scroll(i, 0, i) : ts_raster_begin(9)))
+LIMIT(stops_at_a_big_save, "193 bytes is over the limit of 192", ts_save_write((char[193]){0}, 193))
+LIMIT(stops_at_an_assertion, "test_menus.c:", TS_ASSERT(i < 7))
+// clang-format on
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+cmocka_unit_test(a_pause_freezes_the_game_and_leaves_no_trace),
+cmocka_unit_test(the_pause_menu_restarts_and_changes_the_players),
+cmocka_unit_test(a_game_can_keep_start_for_itself),
+cmocka_unit_test(a_bot_holds_the_pad_that_no_person_does),
+cmocka_unit_test(a_demo_skips_the_title_and_bots_play_from_the_first_update),
+cmocka_unit_test(a_held_button_repeats),
+cmocka_unit_test(the_title_shows_the_card_and_starts_two_players),
+cmocka_unit_test(high_scores_are_ranked_and_saved_with_initials),
+cmocka_unit_test(a_record_reads_back),
+cmocka_unit_test(a_demo_saves_nothing),
+cmocka_unit_test(a_scene_frees_what_it_took),
+cmocka_unit_test(stops_without_vram),
+cmocka_unit_test(stops_without_palettes),
+cmocka_unit_test(stops_at_too_many_sprites),
+cmocka_unit_test(stops_at_too_many_cells),
+cmocka_unit_test(stops_at_too_many_changes),
+cmocka_unit_test(stops_at_a_missing_frame),
+cmocka_unit_test(stops_at_a_missing_tile),
+cmocka_unit_test(stops_at_a_missing_layer),
+cmocka_unit_test(stops_at_a_missing_class),
+cmocka_unit_test(stops_at_a_wide_label),
+cmocka_unit_test(stops_at_too_many_labels),
+cmocka_unit_test(stops_at_a_long_raster_list),
+cmocka_unit_test(stops_at_a_big_save),
+cmocka_unit_test(stops_at_an_assertion),
+    };
+    return rig_main(tests, TS_COUNT(tests));
+}

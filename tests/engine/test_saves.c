@@ -1,0 +1,185 @@
+// The save store under power cuts. With the argument `soak`, it cuts at every byte, not at a sample.
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include <cmocka.h>
+
+#include "tests/engine/chip.h"
+
+enum { SLOTS = FLASH_SAVES_SIZE / SAVE_SLOT_SIZE, GAMES = 20, NEW = 1000000, NEWER };
+
+static chip flash;
+static save_area area;
+static int values[SLOTS]; // what each game has saved; 0 for nothing
+static bool soak;
+static long cuts;
+
+static const char *name_of(int game) {
+    static char name[16];
+    snprintf(name, sizeof name, "game%d", game);
+    return name;
+}
+
+static bool put(int game, int value) {
+    int data[SAVE_DATA_SIZE / sizeof(int)];
+    for (size_t i = 0; i < sizeof data / sizeof *data; i++) {
+        data[i] = value;
+    }
+    return save_write(&area, name_of(game), SAVE_RECORD, data, sizeof data);
+}
+
+static int get(int game) {
+    int data[SAVE_DATA_SIZE / sizeof(int)] = {0};
+    save_read(&area, name_of(game), SAVE_RECORD, data, sizeof data);
+    assert_memory_equal(data, data + 1, sizeof data - sizeof *data);
+    return data[0];
+}
+
+static void keep(int game, int value) {
+    assert_true(put(game, value));
+    values[game] = value;
+}
+
+static int blank(void **state) {
+    (void)state;
+    area = chip_start(&flash);
+    memset(values, 0, sizeof values);
+    return 0;
+}
+
+// Returns whether the power did fail.
+static bool put_with_power_for(int bytes, int value) {
+    int old = get(0);
+    flash.power = bytes;
+    put(0, value);
+    bool cut = flash.power < 0;
+    flash.power = CHIP_FOR_EVER;
+    int now = get(0);
+    assert_true(now == value || (cut && now == old));
+    cuts += cut;
+    return cut;
+}
+
+static void check_others(void) {
+    for (int game = 1; game < GAMES; game++) {
+        assert_int_equal(get(game), values[game]);
+    }
+}
+
+// Cuts game 0's next write at each byte, then the write after that at random, then lets one finish.
+static void cut_everywhere(void) {
+    static uint8_t before[FLASH_SAVES_SIZE];
+    memcpy(before, flash.bytes, sizeof before);
+    bool cut = true;
+    for (int byte = 0; cut; byte += soak ? 1 : 1 + (int)random_below(&flash.seed, 120)) {
+        cut = put_with_power_for(byte, NEW);
+        check_others();
+        put_with_power_for((int)random_below(&flash.seed, byte % 2 ? 256 : 9000), NEWER);
+        check_others();
+        put_with_power_for(CHIP_FOR_EVER, NEW + 2);
+        check_others();
+        memcpy(flash.bytes, before, sizeof before);
+    }
+}
+
+static void a_cut_in_the_first_save_is_harmless(void **state) {
+    (void)state;
+    cut_everywhere();
+}
+
+// The writes around the end of the first lap erase, and copy a whole sector of other games' records.
+static void a_cut_leaves_the_old_record_or_the_new(void **state) {
+    (void)state;
+    for (int game = 1; game < GAMES; game++) {
+        keep(game, game);
+    }
+    int copying = 0;
+    for (int value = 1; value < SLOTS + 40; value++) {
+        static chip before;
+        before = flash;
+        put(0, value);
+        int bytes = before.power - flash.power;
+        flash = before;
+        copying += bytes > SAVE_SECTOR_SIZE + 2 * SAVE_SLOT_SIZE;
+        if (value == 2 || (value > SLOTS - 60 && bytes > SAVE_SLOT_SIZE)) {
+            cut_everywhere();
+        }
+        keep(0, value);
+    }
+    assert_true(copying > 0);
+}
+
+// Cuts pile up here, and spoil enough slots that a sector of copies must start again.
+static void saves_outlast_a_supply_that_nearly_always_fails(void **state) {
+    (void)state;
+    for (int game = 1; game < GAMES; game++) {
+        keep(game, game);
+    }
+    for (int value = 1; value < (soak ? 200000 : 3000); value++) {
+        put_with_power_for((int)random_below(&flash.seed, value % 4 ? 500 : 14000), value);
+        if (soak || value % 16 == 0) {
+            check_others();
+        }
+    }
+    assert_true(flash.erases[CHIP_SECTORS - 1] > 1);
+    print_message("%ld power cuts so far\n", cuts);
+}
+
+static void wear_is_spread_and_an_unchanged_record_costs_none(void **state) {
+    (void)state;
+    keep(1, 1);
+    for (int value = 1; value <= 4 * SLOTS; value++) {
+        keep(0, value);
+        int power = flash.power;
+        keep(0, value);
+        assert_int_equal(flash.power, power);
+    }
+    for (int sector = 0; sector < CHIP_SECTORS; sector++) {
+        assert_in_range(flash.erases[sector], 4, 5);
+    }
+    check_others();
+}
+
+static void a_full_store_refuses_and_loses_nothing(void **state) {
+    (void)state;
+    int games = 0;
+    while (put(games, games + 1)) {
+        games++;
+    }
+    assert_in_range(games, SLOTS - 2 * SAVE_SECTOR_SIZE / SAVE_SLOT_SIZE, SLOTS - 1);
+    int listed = 0;
+    save_record record;
+    for (int slot = 0; save_next(&area, &slot, &record);) {
+        listed++;
+    }
+    assert_int_equal(listed, games);
+    for (int game = 0; game < games; game++) {
+        assert_int_equal(get(game), game + 1);
+    }
+}
+
+static void an_area_that_held_something_else_works(void **state) {
+    (void)state;
+    for (size_t i = 0; i < sizeof flash.bytes; i++) {
+        flash.bytes[i] = random_below(&flash.seed, 256);
+    }
+    assert_int_equal(get(0), 0);
+    for (int value = 1; value < 40; value++) {
+        keep(0, value);
+        assert_int_equal(get(0), value);
+    }
+}
+
+int main(int count, char **arguments) {
+    soak = count > 1 && strcmp(arguments[1], "soak") == 0;
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(a_cut_in_the_first_save_is_harmless, blank),
+        cmocka_unit_test_setup(a_cut_leaves_the_old_record_or_the_new, blank),
+        cmocka_unit_test_setup(saves_outlast_a_supply_that_nearly_always_fails, blank),
+        cmocka_unit_test_setup(wear_is_spread_and_an_unchanged_record_costs_none, blank),
+        cmocka_unit_test_setup(a_full_store_refuses_and_loses_nothing, blank),
+        cmocka_unit_test_setup(an_area_that_held_something_else_works, blank),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
