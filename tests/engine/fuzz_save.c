@@ -15,11 +15,13 @@ static void forge(chip *flash, const uint8_t *step) {
         .size = (uint32_t)(int8_t)step[4] * 2,
     };
     memcpy(record.owner, OWNERS[step[3] % 4], strlen(OWNERS[step[3] % 4]));
-    record.key = rom_checksum(&record.version, offsetof(save_record, size) - offsetof(save_record, version));
+    record.key =
+        rom_checksum(&record.version, offsetof(save_record, size) - offsetof(save_record, version));
     uint8_t *bytes = (uint8_t *)&record;
     bytes[step[5] % sizeof record] ^= step[6];
     record.checksum = rom_checksum(&record, offsetof(save_record, checksum)) ^ (step[7] > 200);
-    memcpy(flash->bytes + (step[0] | step[1] << 8) % SLOTS * SAVE_SLOT_SIZE, &record, sizeof record);
+    memcpy(flash->bytes + (step[0] | step[1] << 8) % SLOTS * SAVE_SLOT_SIZE, &record,
+           sizeof record);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

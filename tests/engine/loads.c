@@ -105,8 +105,9 @@ static void everything(void) {
 }
 
 static void update(void) {
-    static void (*const loads[])(void) = {idle, sprites, objects, solids, bystanders, misses, hits,
-                                          still_map, columns, diagonal, cells, everything};
+    static void (*const loads[])(void) = {idle,       sprites,  objects, solids,
+                                          bystanders, misses,   hits,    still_map,
+                                          columns,    diagonal, cells,   everything};
     if (!load) {
         load = loads[ts_pad_held(0, TS_A | TS_B | TS_SELECT | TS_START) % TS_COUNT(loads)];
     }

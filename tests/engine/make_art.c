@@ -15,7 +15,8 @@ static void must(bool succeeded, const char *path) {
 }
 
 // Squares of `size` pixels lie in a row, and count from `first`.
-static void write_png(const char *path, int (*color_of)(int, int, int), int first, int size, int width, int height) {
+static void write_png(const char *path, int (*color_of)(int, int, int), int first, int size,
+                      int width, int height) {
     static unsigned char rgba[MACHINE_WIDTH * MACHINE_HEIGHT][4];
     for (int i = 0; i < width * height; i++) {
         int color = color_of(first + i % width / size, i % width % size, i / width);
@@ -24,7 +25,8 @@ static void write_png(const char *path, int (*color_of)(int, int, int), int firs
         }
         rgba[i][3] = color == CLEAR ? 0 : 255;
     }
-    png_image image = {.version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_RGBA};
+    png_image image = {
+        .version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_RGBA};
     must(png_image_write_to_file(&image, path, 0, rgba, 0, NULL), path);
 }
 
@@ -45,8 +47,8 @@ static const char ROOM_DATA[] =
     "<object id='2' type='path' x='100' y='50'><polyline points='0,0 30,-10'/></object>"
     "<object id='3' name='sue' type='guard' x='64' y='48'/></objectgroup>";
 
-static void write_map(const char *path, int (*tile_at)(int, int, int), int columns, int rows, int layers,
-                      const char *tiles, const char *data) {
+static void write_map(const char *path, int (*tile_at)(int, int, int), int columns, int rows,
+                      int layers, const char *tiles, const char *data) {
     FILE *file = fopen(path, "w");
     must(file, path);
     fprintf(file,
@@ -55,7 +57,8 @@ static void write_map(const char *path, int (*tile_at)(int, int, int), int colum
             "<image source='tiles.png'/>%s</tileset>%s",
             columns, rows, tiles, data);
     for (int layer = 0; layer < layers; layer++) {
-        fprintf(file, "<layer name='%d' width='%d' height='%d'><data encoding='csv'>", layer, columns, rows);
+        fprintf(file, "<layer name='%d' width='%d' height='%d'><data encoding='csv'>", layer,
+                columns, rows);
         for (int i = 0; i < columns * rows; i++) {
             fprintf(file, "%s%d", i ? "," : "", tile_at(layer, i % columns, i / columns) + 1);
         }
@@ -66,7 +69,9 @@ static void write_map(const char *path, int (*tile_at)(int, int, int), int colum
 }
 
 static void write_beep(const char *path) {
-    SF_INFO info = {.samplerate = MACHINE_SAMPLE_RATE, .channels = 1, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    SF_INFO info = {.samplerate = MACHINE_SAMPLE_RATE,
+                    .channels = 1,
+                    .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
     SNDFILE *file = sf_open(path, SFM_WRITE, &info);
     must(file, path);
     for (int i = 0; i < BEEP_UPDATES * MACHINE_LINES; i++) {

@@ -65,16 +65,19 @@ static void power_on(void) {
     size_t size = image_size(&image);
     rig.flash = alloc_zeroed(MACHINE_FLASH_SIZE, 1);
     memset(rig.flash + MACHINE_DIRECTORY, 0xFF, size);
-    image_write(&image, &(boot_record){.rom = rom->offset, .demo = rig.demo}, rig.flash + MACHINE_DIRECTORY);
+    image_write(&image, &(boot_record){.rom = rom->offset, .demo = rig.demo},
+                rig.flash + MACHINE_DIRECTORY);
     image_free(&image);
-    console = machine_open(&(machine_desc){.flash = rig.flash, .buttons = buttons, .log = log_byte, .watched = watched});
+    console = machine_open(&(machine_desc){
+        .flash = rig.flash, .buttons = buttons, .log = log_byte, .watched = watched});
 }
 
 static bool next_update(void) {
     uint32_t before = rig.frame ? rig.frame->updates : 0;
     do {
         rig.frame = machine_next(console);
-        rig.black_frames += !rig.blind && rig.frame->pixels[100][100] == 0 && rig_count(0) == MACHINE_WIDTH * MACHINE_HEIGHT;
+        rig.black_frames += !rig.blind && rig.frame->pixels[100][100] == 0 &&
+                            rig_count(0) == MACHINE_WIDTH * MACHINE_HEIGHT;
     } while (rig.frame->updates == before && rig.frame->state == MACHINE_RUNNING);
     return rig.frame->state == MACHINE_RUNNING;
 }

@@ -43,7 +43,7 @@ void rig_stops(void (*update)(void), const char *text);
 // Every pixel must be as the function says.
 void rig_expect(int (*color_at)(int x, int y));
 
-int rig_count(int color); // pixels
+int rig_count(int color);  // pixels
 int rig_cell_writes(void); // to the layers, in the latest frame
 
 // The engine's variables are global, so each test gets a process of its own.

@@ -14,7 +14,8 @@ static int arrow_at(int frame, int x, int y, unsigned flips) {
     return arrow_color(frame, flips & TS_FLIP_H ? 15 - x : x, flips & TS_FLIP_V ? 15 - y : y);
 }
 
-static const ts_point places[] = {{-6, -5}, {634, 100}, {300, 474}, {2048 + 50, 50}, {50, 1024 + 50}};
+static const ts_point places[] = {
+    {-6, -5}, {634, 100}, {300, 474}, {2048 + 50, 50}, {50, 1024 + 50}};
 
 static void draw_at_edges(void) {
     ts_camera_move(7, 9);
@@ -44,7 +45,8 @@ TEST(sprites_flip_within_their_box_clip_and_never_wrap) {
 }
 
 static void draw_metasprite(void) {
-    static const ts_part parts[] = {{&sprite_arrow, 0, -4, 3, 0}, {&sprite_arrow, 2, 2, 6, TS_FLIP_H}};
+    static const ts_part parts[] = {{&sprite_arrow, 0, -4, 3, 0},
+                                    {&sprite_arrow, 2, 2, 6, TS_FLIP_H}};
     ts_metasprite_draw(parts, TS_COUNT(parts), 100, 100, style);
 }
 
@@ -235,7 +237,9 @@ TEST(maths_agrees_with_the_hosts) {
         ts_fixed a = ts_random_in(-1000000000, 1000000000) >> ts_random(30);
         ts_fixed b = ts_random_in(-1000000000, 1000000000) >> ts_random(30) | 1;
         int64_t exact = (int64_t)a * TS_ONE / b;
-        assert_int_equal(ts_div(a, b), exact > INT32_MAX ? INT32_MAX : exact < -INT32_MAX ? -INT32_MAX : exact);
+        assert_int_equal(ts_div(a, b), exact > INT32_MAX    ? INT32_MAX
+                                       : exact < -INT32_MAX ? -INT32_MAX
+                                                            : exact);
         assert_int_equal(ts_sqrt(a), (int)sqrt((uint32_t)a));
     }
 }
@@ -252,7 +256,8 @@ TEST(random_numbers_are_even) {
 
 TEST(formats_pad_and_never_overrun) {
     char text[64];
-    ts_format(text, sizeof text, "%d|%5d|%05d|%-3s|%x|%c%%|%u", INT32_MIN, -42, -42, "a", 255, 'z', ~0U);
+    ts_format(text, sizeof text, "%d|%5d|%05d|%-3s|%x|%c%%|%u", INT32_MIN, -42, -42, "a", 255, 'z',
+              ~0U);
     assert_string_equal(text, "-2147483648|  -42|-0042|a  |ff|z%|4294967295");
     assert_int_equal(ts_format(text, 4, "%09d", -1), 3);
     assert_string_equal(text, "-00");
@@ -260,20 +265,20 @@ TEST(formats_pad_and_never_overrun) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(sprites_flip_within_their_box_clip_and_never_wrap),
-cmocka_unit_test(a_metasprite_flips_as_one_with_later_parts_on_top),
-cmocka_unit_test(animations_loop_or_finish),
-cmocka_unit_test(a_label_has_the_pixels_of_the_same_text_in_cells),
-cmocka_unit_test(changing_labels_and_bars_use_their_room_again),
-cmocka_unit_test(frames_and_lines_cover_the_right_cells),
-cmocka_unit_test(a_raster_list_waits_any_number_of_lines_and_stays),
-cmocka_unit_test(fades_and_flashes_take_their_time),
-cmocka_unit_test(a_shake_moves_the_picture_and_ends),
-cmocka_unit_test(an_effect_starts_at_once_and_is_playing_for_as_long_as_it_sounds),
-cmocka_unit_test(a_seventh_effect_cuts_off_the_oldest_and_spares_the_music),
-cmocka_unit_test(maths_agrees_with_the_hosts),
-cmocka_unit_test(random_numbers_are_even),
-cmocka_unit_test(formats_pad_and_never_overrun),
+        cmocka_unit_test(sprites_flip_within_their_box_clip_and_never_wrap),
+        cmocka_unit_test(a_metasprite_flips_as_one_with_later_parts_on_top),
+        cmocka_unit_test(animations_loop_or_finish),
+        cmocka_unit_test(a_label_has_the_pixels_of_the_same_text_in_cells),
+        cmocka_unit_test(changing_labels_and_bars_use_their_room_again),
+        cmocka_unit_test(frames_and_lines_cover_the_right_cells),
+        cmocka_unit_test(a_raster_list_waits_any_number_of_lines_and_stays),
+        cmocka_unit_test(fades_and_flashes_take_their_time),
+        cmocka_unit_test(a_shake_moves_the_picture_and_ends),
+        cmocka_unit_test(an_effect_starts_at_once_and_is_playing_for_as_long_as_it_sounds),
+        cmocka_unit_test(a_seventh_effect_cuts_off_the_oldest_and_spares_the_music),
+        cmocka_unit_test(maths_agrees_with_the_hosts),
+        cmocka_unit_test(random_numbers_are_even),
+        cmocka_unit_test(formats_pad_and_never_overrun),
     };
     return rig_main(tests, TS_COUNT(tests));
 }

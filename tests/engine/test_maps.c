@@ -206,7 +206,8 @@ static int side_by_side(int x, int y) {
 
 static bool picture_is_side_by_side(void) {
     for (int i = 0; i < 2000; i++) {
-        if (rig.frame->pixels[i * 7 % 480][i * 13 % 640] != side_by_side(i * 13 % 640, i * 7 % 480)) {
+        if (rig.frame->pixels[i * 7 % 480][i * 13 % 640] !=
+            side_by_side(i * 13 % 640, i * 7 % 480)) {
             return false;
         }
     }
@@ -265,16 +266,16 @@ TEST(every_frame_of_a_slide_is_the_two_screens_side_by_side) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(streams_in_every_direction_with_no_seam_and_no_load),
-cmocka_unit_test(a_jump_is_a_load_and_never_torn),
-cmocka_unit_test(changed_cells_survive_scrolling_away_and_back),
-cmocka_unit_test(the_strip_stays_put_over_two_scrolling_layers),
-cmocka_unit_test(only_changed_cells_are_written),
-cmocka_unit_test(cells_read_back_before_they_are_shown),
-cmocka_unit_test(tiles_have_classes_and_solidity_that_follow_changes),
-cmocka_unit_test(objects_and_properties_reach_the_game),
-cmocka_unit_test(tiles_animate_on_time),
-cmocka_unit_test(every_frame_of_a_slide_is_the_two_screens_side_by_side),
+        cmocka_unit_test(streams_in_every_direction_with_no_seam_and_no_load),
+        cmocka_unit_test(a_jump_is_a_load_and_never_torn),
+        cmocka_unit_test(changed_cells_survive_scrolling_away_and_back),
+        cmocka_unit_test(the_strip_stays_put_over_two_scrolling_layers),
+        cmocka_unit_test(only_changed_cells_are_written),
+        cmocka_unit_test(cells_read_back_before_they_are_shown),
+        cmocka_unit_test(tiles_have_classes_and_solidity_that_follow_changes),
+        cmocka_unit_test(objects_and_properties_reach_the_game),
+        cmocka_unit_test(tiles_animate_on_time),
+        cmocka_unit_test(every_frame_of_a_slide_is_the_two_screens_side_by_side),
     };
     return rig_main(tests, TS_COUNT(tests));
 }

@@ -54,7 +54,9 @@ static void misbehave(ts_object *self) {
     for (uint32_t i = random_below(&seed, 6); i > 0 && victim; i--) {
         victim = ts_object_next(victim);
     }
-    ts_object_kill(random_below(&seed, 8) == 0 ? self : random_below(&seed, 8) == 0 ? victim : NULL);
+    ts_object_kill(random_below(&seed, 8) == 0   ? self
+                   : random_below(&seed, 8) == 0 ? victim
+                                                 : NULL);
     ts_object_spawn(&unruly[random_below(&seed, 2)], (int)random_below(&seed, 40), 0);
 }
 
@@ -150,7 +152,8 @@ static void bounce_off(ts_object *self, ts_object *other) {
 }
 
 static void serve(void) {
-    static const ts_kind ball = {.hit = bounce_off, .box = {0, 0, 4, 4}, .hits = TS_GROUP(WALLS), .bounce = TS_ONE};
+    static const ts_kind ball = {
+        .hit = bounce_off, .box = {0, 0, 4, 4}, .hits = TS_GROUP(WALLS), .bounce = TS_ONE};
     ts_object_spawn(&wall, 50, 0);
     ts_object_spawn(&wall, 70, 0); // hidden behind the first
     first = ts_object_spawn(&ball, 0, 5);
@@ -171,7 +174,8 @@ static void note_bump(ts_object *self, ts_side side, int column, int row) {
 }
 
 static void release_gas(void) {
-    static const ts_kind atom = {.bump = note_bump, .box = {-3, -5, 7, 9}, .solid = true, .bounce = TS_ONE};
+    static const ts_kind atom = {
+        .bump = note_bump, .box = {-3, -5, 7, 9}, .solid = true, .bounce = TS_ONE};
     ts_map_show(0, &map_room);
     for (int i = 0; i < RIG_OBJECTS; i++) {
         ts_object *object = ts_object_spawn(&atom, 100, 100);
@@ -195,8 +199,11 @@ TEST(nothing_tunnels_through_a_thin_wall_at_any_speed) {
 }
 
 static void drop_ball(void) {
-    static const ts_kind ball = {.sheet = &sprite_arrow, .solid = true, .gravity = TS_FIXED(0.5),
-                                 .fall_limit = TS_FIXED(8), .bounce = TS_FIXED(0.5)};
+    static const ts_kind ball = {.sheet = &sprite_arrow,
+                                 .solid = true,
+                                 .gravity = TS_FIXED(0.5),
+                                 .fall_limit = TS_FIXED(8),
+                                 .bounce = TS_FIXED(0.5)};
     ts_map_show(0, &map_room);
     first = ts_object_spawn(&ball, 100, 20);
 }
@@ -230,15 +237,15 @@ TEST(an_object_can_vanish_off_the_screen) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(a_full_pool_gives_null_until_objects_die),
-cmocka_unit_test(killing_and_spawning_are_safe_in_mid_update),
-cmocka_unit_test(a_child_starts_next_update_and_a_lifetime_runs_out),
-cmocka_unit_test(a_fast_shot_hits_its_groups_nearest_first_and_nothing_else),
-cmocka_unit_test(both_objects_motion_counts),
-cmocka_unit_test(a_bounce_backs_up_to_the_first_contact),
-cmocka_unit_test(nothing_tunnels_through_a_thin_wall_at_any_speed),
-cmocka_unit_test(a_ball_falls_bounces_and_comes_to_rest),
-cmocka_unit_test(an_object_can_vanish_off_the_screen),
+        cmocka_unit_test(a_full_pool_gives_null_until_objects_die),
+        cmocka_unit_test(killing_and_spawning_are_safe_in_mid_update),
+        cmocka_unit_test(a_child_starts_next_update_and_a_lifetime_runs_out),
+        cmocka_unit_test(a_fast_shot_hits_its_groups_nearest_first_and_nothing_else),
+        cmocka_unit_test(both_objects_motion_counts),
+        cmocka_unit_test(a_bounce_backs_up_to_the_first_contact),
+        cmocka_unit_test(nothing_tunnels_through_a_thin_wall_at_any_speed),
+        cmocka_unit_test(a_ball_falls_bounces_and_comes_to_rest),
+        cmocka_unit_test(an_object_can_vanish_off_the_screen),
     };
     return rig_main(tests, TS_COUNT(tests));
 }

@@ -1,4 +1,5 @@
-// The save store under power cuts. With the argument `soak`, it cuts at every byte, not at a sample.
+// The save store under power cuts. With the argument `soak`, it cuts at every byte, not at a
+// sample.
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -88,7 +89,8 @@ static void a_cut_in_the_first_save_is_harmless(void **state) {
     cut_everywhere();
 }
 
-// The writes around the end of the first lap erase, and copy a whole sector of other games' records.
+// The writes around the end of the first lap erase, and copy a whole sector of other games'
+// records.
 static void a_cut_leaves_the_old_record_or_the_new(void **state) {
     (void)state;
     for (int game = 1; game < GAMES; game++) {

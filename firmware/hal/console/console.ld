@@ -34,10 +34,14 @@ SECTIONS {
 
     .data : {
         . = ALIGN(4);
-        __page_starts = .;
-        LONG(LOADADDR(.play)) LONG(LOADADDR(.query)) LONG(LOADADDR(.scene)) LONG(LOADADDR(.boot))
-        LONG(LOADADDR(.menu)) LONG(LOADADDR(.save)) LONG(LOADADDR(.messages))
-        LONG(LOADADDR(.messages) + SIZEOF(.messages))
+        __page_table = .;
+        LONG(LOADADDR(.play)) LONG(SIZEOF(.play))
+        LONG(LOADADDR(.query)) LONG(SIZEOF(.query))
+        LONG(LOADADDR(.scene)) LONG(SIZEOF(.scene))
+        LONG(LOADADDR(.boot)) LONG(SIZEOF(.boot))
+        LONG(LOADADDR(.menu)) LONG(SIZEOF(.menu))
+        LONG(LOADADDR(.save)) LONG(SIZEOF(.save))
+        LONG(LOADADDR(.messages)) LONG(SIZEOF(.messages))
         *(.rodata .rodata.*)
         *(.data .data.*)
         *(.srodata .srodata.*)
@@ -57,15 +61,18 @@ SECTIONS {
         .save { *(.page.SAVE.*) } :save
     }
     __page_window_end = .;
-    .messages __page_window : AT(LOADADDR(.save) + SIZEOF(.save)) {
+    __page_bytes = SIZEOF(.play) + SIZEOF(.query) + SIZEOF(.scene) + SIZEOF(.boot) + SIZEOF(.menu) +
+        SIZEOF(.save);
+    .messages __page_window : AT(__page_window + __page_bytes) {
         *(.page.TEXT.*)
         . = ALIGN(4);
     } :messages
-    . = MAX(., __page_window_end);
-    ASSERT(LOADADDR(.messages) + SIZEOF(.messages) <= ORIGIN(RAM) + LENGTH(RAM),
+    . = MAX(__page_window + SIZEOF(.messages), __page_window_end);
+    __image_end = __page_window + __page_bytes + SIZEOF(.messages);
+    ASSERT(__image_end <= ORIGIN(RAM) + LENGTH(RAM),
            "the game's code and constants do not fit in RAM")
 
-    .bss ALIGN(16) (NOLOAD) : AT(ALIGN(LOADADDR(.messages) + SIZEOF(.messages), 16)) {
+    .bss ALIGN(16) (NOLOAD) : AT(ALIGN(__image_end, 16)) {
         __bss_start = .;
         __global_pointer$ = . + 0x800;
         *(.sbss .sbss.*)

@@ -42,13 +42,12 @@ load:
     lw      t0, loaded
     beq     t0, t2, 3f
     sw      t2, loaded, t0
-    slli    t2, t2, 2
-    la      t0, __page_starts - 4
+    slli    t2, t2, 3
+    la      t0, __page_table - 8
     add     t0, t0, t2
     lw      t3, 0(t0)
     lw      t4, 4(t0)
     la      t5, __page_window
-    sub     t4, t4, t3
     add     t4, t4, t5
     lw      t0, image
     add     t3, t3, t0
