@@ -24,7 +24,7 @@ static int landing_x(const ts_object *pearl) {
 
 // With a partner, each minds the pearls that will land on its own half.
 static bool is_mine(int who, int x) {
-    return ts_players() == 1 || (x > WIDTH / 2) == who;
+    return team.size == 1 || (x > WIDTH / 2) == who;
 }
 
 static const ts_object *next_to_land(int who) {
@@ -52,7 +52,7 @@ static int idle_x(int who) {
             return ts_whole(falling->x);
         }
     }
-    int home = WIDTH / 2 + (ts_players() == 1 ? 0 : who ? 120 : -120);
+    int home = WIDTH / 2 + (team.size == 1 ? 0 : who ? 120 : -120);
     return data_of(paddles[who])->gift == LASER ? (3 * brick_lowest(home).x + home) / 4 : home;
 }
 
@@ -70,7 +70,7 @@ static void think(int who) {
 }
 
 unsigned bot_buttons(int who) {
-    if (!paddles[who]) {
+    if (who >= team.size) {
         return 0;
     }
     if (ts_updates() % THINKING_UPDATES == (unsigned)who) {

@@ -37,6 +37,7 @@ enum { FIRST_LIVES = 3, MOST_LIVES = 6 };
 
 typedef struct {
     uint32_t scores[2];
+    int size;  // 1 or 2
     int lives; // shared, counting the one in play
 } team_state;
 

@@ -22,10 +22,10 @@ bool level_in_play(void) {
 }
 
 static void serve(void) {
-    for (int who = 0; who < ts_players(); who++) {
+    for (int who = 0; who < team.size; who++) {
         paddle_give(who, NO_GIFT);
     }
-    server = ts_players() == 2 ? !server : 0;
+    server = team.size == 2 ? !server : 0;
     TS_ASSERT(pearl_serve(server));
     phase = PLAYING;
 }
@@ -38,7 +38,7 @@ static void init(void) {
     bricks_begin();
     ts_sheet_load(&sprite_shard);
     ts_sheet_load(&sprite_burst);
-    for (int who = 0; who < ts_players(); who++) {
+    for (int who = 0; who < team.size; who++) {
         paddle_spawn(who);
     }
     server = !(level & 1);
@@ -50,7 +50,7 @@ static void clear(void) {
         effect_burst(position_of(pearl));
         ts_object_kill(pearl);
     }
-    for (int who = 0; who < ts_players(); who++) {
+    for (int who = 0; who < team.size; who++) {
         team_score(who, CLEAR_POINTS);
     }
     if (ts_demo()) {
@@ -98,6 +98,9 @@ static void celebrate(void) {
 }
 
 static void update(void) {
+    if (ts_players() > team.size) { // from the pause menu
+        paddle_spawn(team.size++);
+    }
     if (phase == CLEARED) {
         celebrate();
     } else if (phase == MOURNING) {
@@ -117,6 +120,5 @@ static void update(void) {
 void level_go(int number) {
     static const ts_scene scene = {.init = init, .update = update};
     level = number;
-    paddles[0] = paddles[1] = NULL; // they end with this scene
     ts_scene_go(&scene);
 }

@@ -67,10 +67,11 @@ static void draw(ts_object *self) {
 
 void paddle_spawn(int who) {
     static const ts_kind kind = {.update = update, .draw = draw, .group = PADDLES};
-    int x = WIDTH / 2 + (ts_players() == 1 ? 0 : who ? 120 : -120);
+    int x = WIDTH / 2 + (team.size == 1 ? 0 : who ? 120 : -120);
     paddles[who] = ts_object_spawn(&kind, x, PADDLE_Y);
     TS_ASSERT(paddles[who]);
     data_of(paddles[who])->who = who;
+    paddle_give(who, NO_GIFT);
 }
 
 // A paddle has one gift at a time.

@@ -8,7 +8,7 @@ team_state team;
 static team_state shown;
 
 void team_reset(void) {
-    team = (team_state){.lives = FIRST_LIVES};
+    team = (team_state){.size = ts_players(), .lives = FIRST_LIVES};
 }
 
 void team_score(int who, int points) {
@@ -19,15 +19,14 @@ void team_score(int who, int points) {
 void team_begin_status(void) {
     ts_strip_show(1, 0x012);
     ts_text(TS_STRIP, 20, 0, TS_WHITE, "LEVEL %d", level + 1);
-    if (ts_players() == 1) {
-        ts_text(TS_STRIP, 30, 0, TS_GREY, "HI %06u", (unsigned)ts_score_best());
-    }
-    shown = (team_state){{UINT32_MAX, UINT32_MAX}, -1};
+    ts_text(TS_STRIP, 33, 0, TS_GREY, "%06u", (unsigned)ts_score_best()); // until player 2 shows
+    shown = (team_state){.scores = {UINT32_MAX, UINT32_MAX}, .lives = -1};
 }
 
 void team_show_status(void) {
-    for (int who = 0; who < ts_players(); who++) {
+    for (int who = 0; who < team.size; who++) {
         if (shown.scores[who] != team.scores[who]) {
+            shown.scores[who] = team.scores[who];
             ts_text(TS_STRIP, who ? 33 : 1, 0, who ? TS_RED : TS_CYAN, "%06u",
                     (unsigned)team.scores[who]);
         }
@@ -35,6 +34,6 @@ void team_show_status(void) {
     if (shown.lives != team.lives) {
         ts_cell_fill(TS_STRIP, LIVES_COLUMN, 0, team.lives, 1, ts_tile(&tiles_icons, 0));
         ts_cell_fill(TS_STRIP, LIVES_COLUMN + team.lives, 0, MOST_LIVES - team.lives, 1, TS_EMPTY);
+        shown.lives = team.lives;
     }
-    shown = team;
 }

@@ -1,5 +1,5 @@
 // The bot follows the level's "route", a polyline through places to stand, and jumps by reflex. It
-// never dashes or leaves the route for coins, which is how a person beats it.
+// dithers, never dashes, and leaves the coins off its route, which is how a person beats it.
 #include "scroller.h"
 
 enum { MOST_WAYPOINTS = 128 };
@@ -11,6 +11,7 @@ static int route_length;
 static struct memory {
     int next;    // the waypoint that it makes for
     int floor_y; // where it last stood
+    int pause;   // updates for which it will dither
 } memories[2];
 
 void bot_begin(void) {
@@ -89,6 +90,14 @@ static bool should_jump(const ts_object *hero, ts_point to) {
     return wall || gap || step || dig || enemy_ahead(at, way) || prize_overhead(at);
 }
 
+static bool dithers(struct memory *memory, const ts_object *hero) {
+    if (memory->pause == 0 && (hero->touching & TS_DOWN) && ts_random(128) == 0) {
+        memory->pause = ts_random_in(4, 20);
+    }
+    memory->pause = ts_max(memory->pause - 1, 0);
+    return memory->pause > 0 && (hero->touching & TS_DOWN);
+}
+
 unsigned bot_buttons(int who) {
     if (route_length == 0 || who >= team.size) {
         return 0;
@@ -99,8 +108,11 @@ unsigned bot_buttons(int who) {
     }
     const ts_object *hero = team.players[who].body;
     ts_point to = navigate(&memories[who], hero);
-    unsigned buttons = 0;
+    if (dithers(&memories[who], hero)) {
+        return 0;
+    }
 
+    unsigned buttons = 0;
     int overshoot = ts_whole(hero->vx * BRAKING_UPDATES);
     bool under_a_ledge = hero->vy < 0 && to.y < -JUMP_HEIGHT;
     if (ts_abs(to.x - overshoot) > 2 && !under_a_ledge) {

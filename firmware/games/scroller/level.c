@@ -30,6 +30,11 @@ static void wind_clock(void) {
     countdown = SECOND;
 }
 
+static void enter(int who, ts_point at) {
+    team.players[who].hearts = HEARTS;
+    hero_spawn(who, at);
+}
+
 static void init(void) {
     level = (level_state){.number = next_number};
     ts_map_show(LAND, levels[level.number].land);
@@ -40,10 +45,11 @@ static void init(void) {
     level.checkpoint = (ts_point){start.x, start.y};
     team.leader = 0;
     for (int who = 0; who < team.size; who++) {
-        team.players[who].hearts = HEARTS;
-        ts_sheet_load(hero_sheet(who));
-        hero_spawn(who, (ts_point){start.x - 24 * who, start.y});
+        enter(who, (ts_point){start.x - 24 * who, start.y});
     }
+    ts_sheet_load(&sprite_fox);
+    ts_sheet_load(&sprite_wolf);
+    ts_sheet_load(&sprite_coin);
     ts_sheet_load(&sprite_effect);
     view_begin(levels[level.number].scenery);
     things_begin();
@@ -102,6 +108,9 @@ static void celebrate(void) {
 }
 
 static void update(void) {
+    if (ts_players() > team.size && hero_on_foot(0)) { // from the pause menu
+        enter(team.size++, position_of(team.players[0].body));
+    }
     if (level.won) {
         celebrate();
     } else {

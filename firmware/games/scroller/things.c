@@ -133,7 +133,8 @@ static const ts_kind spring_kind = {PROP, .sheet = &sprite_spring, .box = {-4, -
                                     .update = doze, .hit = spring_up};
 static const ts_kind flag_kind = {PROP, .sheet = &sprite_flag, .box = {-4, -80, 8, 80},
                                   .update = wave_flag, .hit = raise_flag};
-static const ts_kind star_kind = {PROP, .sheet = &sprite_star, .update = doze, .hit = take_star};
+static const ts_kind star_kind = {PROP, .sheet = &sprite_star, .box = {-10, -24, 20, 40},
+                                  .update = doze, .hit = take_star};
 
 // ---- Waking
 

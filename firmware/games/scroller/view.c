@@ -63,7 +63,9 @@ static void show_hearts(int who) {
 static void show_count(int *old, int count, int column, const char *format) {
     if (*old != count) {
         *old = count;
-        ts_text(TS_STRIP, column, 0, TS_WHITE, format, count);
+        ts_font_use(&font_digits);
+        ts_text(TS_STRIP, column, 0, 0, format, count);
+        ts_font_use(NULL);
     }
 }
 

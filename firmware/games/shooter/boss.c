@@ -52,14 +52,14 @@ static void fire(ts_point eye) {
     int time = state.elapsed;
     if (time < 200 && time % 64 == 32) {
         int angle = enemy_aim(eye);
-        for (int i = -1 - sector; i <= 1 + sector; i++) {
+        for (int i = -1 - sector / 2; i <= 1 + sector / 2; i++) {
             enemy_fire(eye, angle + 10 * i);
         }
         sound_at(&sound_laser, eye.x, 128);
     } else if (time >= 220 && time < 340 && time % (sector ? 4 : 8) == 0) {
         enemy_fire(eye, 128 + ts_whole(40 * ts_sin(time * 5)));
     } else if (time == 390) {
-        for (int angle = 64; angle <= 192; angle += 16 - 4 * sector) {
+        for (int angle = 64; angle <= 192; angle += 16 - 2 * sector) {
             enemy_fire(eye, angle);
         }
         sound_at(&sound_laser, eye.x, 128);
@@ -81,7 +81,7 @@ static void charge(ts_object *self) {
 static void arrive(ts_object *self) {
     object_data *data = data_of(self);
     if (self->age == 1) {
-        data->enemy.health += data->enemy.health / 2 * sector;
+        data->enemy.health += data->enemy.health / 4 * sector;
         state.full_health = data->enemy.health;
     }
     self->vx = TS_FIXED(-2);
@@ -129,7 +129,7 @@ static void draw(ts_object *self) {
     draw_body(position_of(self), ts_updates() % 4 == 0 ? flash : 0);
     if (state.mood != ARRIVING) {
         int left = (WIDTH - BAR_WIDTH) / 2;
-        ts_bar(left - 2, SKY_TOP + 6, BAR_WIDTH + 4, 8, TS_BLACK);
+        ts_bar(left - 2, SKY_TOP + 6, BAR_WIDTH + 4, 8, TS_GREY);
         ts_bar(left, SKY_TOP + 8,
                1 + data_of(self)->enemy.health * (BAR_WIDTH - 1) / state.full_health, 4, TS_RED);
     }

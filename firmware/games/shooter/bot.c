@@ -1,8 +1,8 @@
-// The bot lines up on a target, and dodges what it sees coming. It looks up only every few updates
-// and expects everything to fly straight, which is how a person beats it.
+// The bot lines up on a target, and dodges what it sees coming. It looks up only every few updates,
+// holds its fire until they are near, and expects them to fly straight, so a person can beat it.
 #include "shooter.h"
 
-enum { REACTION_UPDATES = 8, HOME_X = 90, FORESIGHT = 22, DODGE = 44 };
+enum { REACTION_UPDATES = 10, HOME_X = 90, FORESIGHT = 22, DODGE = 44, RANGE = 330 };
 enum { UP, STAY, DOWN, LANES };
 
 // Adds to the danger in each lane that the object will sweep through near the ship.
@@ -44,6 +44,16 @@ static ts_point choose_target(int who, ts_point ship) {
     return target;
 }
 
+static bool in_range(ts_point ship) {
+    for (ts_object *enemy = ts_object_first(ENEMIES); enemy; enemy = ts_object_next(enemy)) {
+        int ahead = ts_whole(enemy->x) - ship.x;
+        if (ahead > 0 && (ahead < RANGE || enemy->vx > TS_FIXED(-1.5))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static unsigned decide(int who, ts_point ship) {
     int danger[LANES] = {0};
     for (ts_object *enemy = ts_object_first(ENEMIES); enemy; enemy = ts_object_next(enemy)) {
@@ -65,7 +75,7 @@ static unsigned decide(int who, ts_point ship) {
     if (danger[STAY] == 0 && ts_abs(target.x - ship.x) > 24) {
         buttons |= target.x > ship.x ? TS_RIGHT : TS_LEFT;
     }
-    return buttons | (cornered ? TS_B : 0) | (ts_object_first(ENEMIES) ? TS_A : 0);
+    return buttons | (cornered ? TS_B : 0) | (in_range(ship) ? TS_A : 0);
 }
 
 unsigned bot_buttons(int who) {

@@ -2,7 +2,7 @@
 #include "shooter.h"
 
 enum {
-    MOST_OBJECTS = POOL_SIZE - 20, // past this, the pool is kept for objects that matter
+    MOST_OBJECTS = POOL_SIZE - 18, // past this, the pool is kept for objects that matter
     MOST_AN_UPDATE = 24,           // so that a bomb makes no late frame
 };
 

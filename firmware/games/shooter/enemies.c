@@ -18,13 +18,13 @@ static const breed *breed_of(const ts_object *enemy) {
 }
 
 static ts_fixed pace(ts_fixed in_first_sector) {
-    return in_first_sector + in_first_sector / 4 * sector;
+    return in_first_sector + in_first_sector / 6 * sector;
 }
 
 ts_object *enemy_spawn(const breed *type, int x, int y) {
     ts_object *self = ts_object_spawn(&type->kind, x, y);
     if (self) {
-        data_of(self)->enemy.health = type->health * (ts_players() + 1) / 2;
+        data_of(self)->enemy.health = type->health * (pilot_count + 1) / 2;
     }
     return self;
 }
@@ -102,7 +102,7 @@ static void fire_fan(const ts_object *self, int each_side) {
 
 static void fly_straight(ts_object *self) {
     self->vx = -pace(TS_FIXED(3.5));
-    if (sector > 0 && self->age == 30 && ts_random(4) < sector) {
+    if (sector > 0 && self->age == 30 && ts_random(8) < sector) {
         fire_fan(self, 0);
     }
 }
@@ -117,7 +117,7 @@ static void snipe(ts_object *self) {
     bool stopped = self->age > 50 && self->age < 200;
     self->vx += ((stopped ? 0 : TS_FIXED(-3)) - self->vx) / 8;
     if (stopped && self->age % 64 == 0) {
-        fire_fan(self, sector / 2);
+        fire_fan(self, sector / 3);
     }
 }
 
@@ -138,7 +138,7 @@ static void barrage(ts_object *self) {
     self->vx = TS_FIXED(-1);
     self->vy = ts_cos(self->age * 2) / 2;
     if (self->age % 128 == 64 && self->x > TS_FIXED(WIDTH / 3)) {
-        fire_fan(self, 1 + sector / 2);
+        fire_fan(self, 1 + sector / 3);
     }
 }
 

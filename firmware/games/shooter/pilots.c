@@ -5,6 +5,7 @@ enum { RELAUNCH_UPDATES = 90, MOST_LIVES = 5, POINTS_FOR_A_LIFE = 1 << 15 };
 enum { ICON_SHIP, ICON_BOMB = 2 };
 
 pilot pilots[2];
+int pilot_count;
 
 static struct stock {
     uint32_t score;
@@ -12,9 +13,8 @@ static struct stock {
 } shown[2];
 
 void pilots_reset(void) {
-    for (int who = 0; who < 2; who++) {
-        pilots[who] = (pilot){.lives = who < ts_players() ? FIRST_LIVES : 0, .bombs = FIRST_BOMBS};
-    }
+    pilots[0] = pilots[1] = (pilot){.lives = FIRST_LIVES, .bombs = FIRST_BOMBS};
+    pilot_count = ts_players();
 }
 
 void pilot_score(int who, int points) {
@@ -58,16 +58,17 @@ static void show_stock(int who) {
 void pilots_begin(void) {
     ts_strip_show(SKY_TOP / TS_CELL_SIZE, 0x001);
     ts_text(TS_STRIP, 20, 0, TS_GREY | TS_CENTER, "HI %06u", (unsigned)ts_score_best());
-    for (int who = 0; who < ts_players(); who++) {
+    for (int who = 0; who < 2; who++) {
+        pilots[who].ship = NULL;
         shown[who] = (struct stock){UINT32_MAX, -1, -1};
-        show_stock(who);
         ts_sheet_load(who ? &sprite_red_ship : &sprite_blue_ship);
     }
 }
 
 void pilots_update(void) {
     bool over = true;
-    for (int who = 0; who < ts_players(); who++) {
+    pilot_count = ts_max(pilot_count, ts_players()); // player 2 can join from the pause menu
+    for (int who = 0; who < pilot_count; who++) {
         pilot *self = &pilots[who];
         if (self->wait > 0) {
             self->wait--;

@@ -7,7 +7,7 @@ enum { ARRIVAL_UPDATES = 100, WARNING_UPDATES = 130, DEPARTURE_UPDATES = 200 };
 static const struct {
     const char *name;
     const ts_map *scenery;
-} sectors[SECTORS] = {
+} worlds[WORLDS] = {
     {"Amber Dunes", &picture_dunes},
     {"Glass Glacier", &picture_glacier},
     {"The Foundry", &picture_foundry},
@@ -25,6 +25,11 @@ static void enter(enum phase next) {
     elapsed = 0;
 }
 
+static void light(int alarm) {
+    int night = sector >= WORLDS;
+    ts_tint(TS_TILES, alarm - 2 * night, -2 * night, 0);
+}
+
 static void init(void) {
     static const ts_sheet *const sheets[] = {
         &sprite_capsule, &sprite_dart, &sprite_spinner, &sprite_diver,
@@ -34,10 +39,11 @@ static void init(void) {
         ts_sheet_load(sheets[i]);
     }
     pilots_begin();
-    scenery_begin(sectors[sector].scenery);
+    scenery_begin(worlds[sector % WORLDS].scenery);
     enemies_begin();
     boss_load();
     waves_begin();
+    light(0);
     enter(ARRIVAL);
 }
 
@@ -49,16 +55,16 @@ static void warn(void) {
     if (elapsed % 64 == 1) {
         ts_sound_play(&sound_alarm);
     }
-    ts_tint(TS_TILES, ts_whole(ts_abs(4 * ts_sin(elapsed * 2))), 0, 0);
+    light(ts_whole(ts_abs(4 * ts_sin(elapsed * 2))));
     announce(elapsed & 16 ? TS_YELLOW : TS_WHITE, "WARNING");
     if (elapsed >= WARNING_UPDATES && enemy_spawn(&boss, WIDTH + 100, HEIGHT / 2)) {
-        ts_tint(TS_TILES, 0, 0, 0);
+        light(0);
         enter(BATTLE);
     }
 }
 
 void sector_win(void) {
-    for (int who = 0; who < ts_players(); who++) {
+    for (int who = 0; who < pilot_count; who++) {
         pilot_score(who, pilots[who].lives > 0 ? CLEAR_POINTS : 0);
     }
     if (ts_demo()) {
@@ -86,7 +92,8 @@ static void update(void) {
     switch (phase) {
     case ARRIVAL:
         speed = ts_max(CRUISE, WARP - elapsed / 4);
-        announce(TS_WHITE, sectors[sector].name);
+        announce(TS_WHITE, worlds[sector % WORLDS].name);
+        ts_label(WIDTH / 2, 176, TS_CYAN | TS_CENTER, "Sector %d", sector + 1);
         if (elapsed == ARRIVAL_UPDATES) {
             enter(WAVES);
         }
@@ -113,6 +120,5 @@ static void update(void) {
 void sector_go(int number) {
     static const ts_scene scene = {.init = init, .update = update};
     sector = number;
-    pilots[0].ship = pilots[1].ship = NULL; // they end with this scene
     ts_scene_go(&scene);
 }

@@ -5,7 +5,8 @@
 #include "assets.h"
 
 enum { WIDTH = 640, HEIGHT = 480, SKY_TOP = 32 }; // the status strip is above the sky
-enum { SECTORS = 3, POOL_SIZE = 128 };
+enum { WORLDS = 3, SECTORS = 2 * WORLDS };        // each world comes by day, and again by night
+enum { POOL_SIZE = 128 };
 enum { WRECKS, CAPSULES, ENEMIES, SHOTS, SHIPS, DEBRIS, BULLETS }; // groups; enemies fire bullets
 
 enum { FRAME_SHOT = 2, FRAME_FLAME = 4 }; // of sprite_plasma, two of each
@@ -60,6 +61,7 @@ typedef struct {
 } pilot;
 
 extern pilot pilots[2];
+extern int pilot_count;
 
 void pilots_reset(void);
 void pilots_begin(void);

@@ -14,16 +14,17 @@ typedef struct {
 
 // clang-format off
 static const wave dunes[] = {
-    {&dart,    5, 14, 200,        0,  60},
-    {&dart,    5, 14, 300,        0,  60},
-    {&gunship, 1,  0, 240,        0, 120},
-    {&weaver,  8, 12, 150,        0,  50},
-    {&weaver,  8, 12, 340,        0,  70},
-    {&boulder, 4, 45, ANYWHERE,   0,  60},
-    {&spinner, 3, 20, 130,      110, 120},
-    {&gunship, 1,  0, 170,        0,  60},
-    {&dart,    9,  8,  90,       38,  60},
-    {&diver,   4, 35, ANYWHERE,   0,  60},
+    {&dart,    6, 12, 200,        0,  30},
+    {&dart,    6, 12, 300,        0,  30},
+    {&gunship, 1,  0, 240,        0,  40},
+    {&weaver,  9, 10, 150,        0,  10},
+    {&weaver,  9, 10, 340,        0,  40},
+    {&boulder, 6, 30, ANYWHERE,   0,  30},
+    {&spinner, 3, 20, 130,      110,  60},
+    {&gunship, 1,  0, 170,        0,  30},
+    {&dart,    9,  8,  90,       38,  20},
+    {&dart,    9,  8, 400,      -38,  40},
+    {&diver,   6, 25, ANYWHERE,   0,  40},
     {&gunship, 1,  0, 320,        0,  30},
     {&weaver, 12,  9, 240,        0,   0},
     {0},
@@ -67,8 +68,8 @@ static int sent; // of the current wave
 static int wait;
 
 void waves_begin(void) {
-    static const wave *const lists[SECTORS] = {dunes, glacier, foundry};
-    current = lists[sector];
+    static const wave *const lists[WORLDS] = {dunes, glacier, foundry};
+    current = lists[sector % WORLDS];
     sent = wait = 0;
 }
 
@@ -86,7 +87,7 @@ bool waves_update(void) {
     }
     wait = current->gap;
     if (++sent == current->count) {
-        wait = current->rest;
+        wait = sector < WORLDS ? current->rest : current->rest / 2;
         sent = 0;
         current++;
     }
