@@ -67,7 +67,7 @@ TEST(palettes_are_packed_with_no_loss) {
 }
 
 static int gradient(int x, int y) {
-    return 0x100 * (x / 8) + 0x10 * (y / 8) + (x + 2 * y) / 3 % 32 / 4 + 4;
+    return 0x100 * (x / 8) + 0x10 * (y / 8) + (x + 2 * y) / 3 % 6 + 4;
 }
 
 static double error_of(const asset_map *map) {

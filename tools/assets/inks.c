@@ -16,7 +16,7 @@ typedef struct {
     double first_heat, last_heat;
 } temper;
 
-static const temper tempers[] = {{0.25, 0.4, 0.1}, {0, 0.4, 0.1}, {1, 1.5, 0.2}, {0.1, 0.5, 0.1}};
+static const temper tempers[] = {{0.25, 0.4, 0.1}, {0.1, 0.4, 0.2}, {0, 0.3, 0.15}};
 
 // `a` and `b` in one palette. The count says how many colours that takes, even if it is too many.
 static inks joined(const inks *a, const inks *b) {
@@ -50,21 +50,48 @@ static size_t keep_largest(inks *sets, size_t count) {
     return kept;
 }
 
-// Puts each set where it adds fewest colours.
+// How much it speaks for putting `set` in `palette`: the colours that they share, rare ones most,
+// against those that it would add. It is -INFINITY if they do not fit.
+static double kinship(const inks *palette, const inks *set, const float *rarity) {
+    inks both = joined(palette, set);
+    if (both.count > PALETTE_INKS)
+        return -INFINITY;
+    double all = 0;
+    double added = 0;
+    for (int i = 0; i < set->count; i++)
+        all += rarity[set->color[i]];
+    for (int i = palette->count; i < both.count; i++)
+        added += rarity[both.color[i]];
+    return added == 0 ? INFINITY : (all - added) / added - 0.001 * added;
+}
+
+// Fills one palette at a time: the largest set that is left, then its closest kin while any fit.
 static int pack_greedily(const inks *sets, size_t count, inks *packed) {
-    int used = 0;
+    float rarity[SHADES] = {0};
     for (const inks *set = sets; set < sets + count; set++) {
-        int best = used;
-        int fewest = INT_MAX;
-        for (int p = 0; p < used; p++) {
-            int size = joined(&packed[p], set).count;
-            if (size <= PALETTE_INKS && size - packed[p].count < fewest) {
-                fewest = size - packed[p].count;
-                best = p;
+        for (int i = 0; i < set->count; i++)
+            rarity[set->color[i]]++;
+    }
+    for (int rgb = 0; rgb < SHADES; rgb++)
+        rarity[rgb] = logf(((float)count + 1) / MAX(rarity[rgb], 1));
+
+    g_autofree bool *placed = g_new0(bool, count);
+    int used = 0;
+    for (size_t first = 0; first < count; first++) {
+        inks *palette = placed[first] ? NULL : &packed[used++];
+        for (size_t next = first; palette && next < count;) {
+            *palette = joined(palette, &sets[next]);
+            placed[next] = true;
+            next = count;
+            double closest = -INFINITY;
+            for (size_t i = first; i < count && closest < INFINITY; i++) {
+                double kin = placed[i] ? -INFINITY : kinship(palette, &sets[i], rarity);
+                if (kin > closest) {
+                    closest = kin;
+                    next = i;
+                }
             }
         }
-        packed[best] = best == used ? *set : joined(&packed[best], set);
-        used = MAX(used, best + 1);
     }
     return used;
 }

@@ -128,7 +128,8 @@ typedef struct {
 
 static void add_gid(converter *c, const attribute *attributes, int count) {
     g_string_append_c(c->text, '0');
-    for (const attribute *a = attributes; a < attributes + count; a++) {
+    for (int i = 0; i < count; i++) {
+        const attribute *a = &attributes[i];
         if (strcmp(a->name, "gid") == 0) {
             g_string_append_len(c->text, a->value, a->end - a->value);
         }
@@ -138,7 +139,8 @@ static void add_gid(converter *c, const attribute *attributes, int count) {
 
 static void open_object(converter *c, level *l, const attribute *attributes, int count) {
     l->object = c->depth == 1 ? c->root : place(&l->rule, l[-1].object);
-    for (const attribute *a = attributes; a < attributes + count; a++) {
+    for (int i = 0; i < count; i++) {
+        const attribute *a = &attributes[i];
         const char *key = key_of(&l->rule, a->name);
         if (key) {
             json_object_set_new(l->object, key,
