@@ -30,7 +30,7 @@ static void update(void) {
         ts_sprite_draw(&sprite_coin, (time / 8 + i) % SPRITE_COIN_FRAMES, 144 + 18 * i, 120, 0);
 
     ts_metasprite_draw(juggler, TS_COUNT(juggler), 104, 112, x < 96 ? TS_FLIP_H : 0);
-    ts_label(160, 12, TS_WHITE | TS_SMALL | TS_CENTER, "Left and right walk");
+    ts_label(160, 12, TS_BLACK | TS_SMALL | TS_CENTER, "Left and right walk");
 }
 
 const ts_game ts_this_game = {.init = init, .update = update, .doubled = true};

@@ -13,7 +13,7 @@ static void walk(ts_object *self) {
 
     int x = ts_whole(self->x), y = ts_whole(self->y);
     ts_camera_follow(x + 8, y + 8);
-    ts_label(8, 8, TS_WHITE | TS_SMALL, "Cell %d, %d", x / TS_CELL_SIZE, y / TS_CELL_SIZE);
+    ts_label(8, 8, TS_BLACK | TS_SMALL, "Cell %d, %d", x / TS_CELL_SIZE, y / TS_CELL_SIZE);
 }
 
 static const ts_kind robot = {

@@ -12,7 +12,7 @@ static void update(void) {
     for (int index = 0; index < 8; index++) {
         int x = 52 + index % 4 * 72, y = 64 + index / 4 * 100;
         ts_sprite_draw(&sprite_rings, 0, x, y, TS_CLEAR(index));
-        ts_label(x, y + 38, TS_WHITE | TS_SMALL | TS_CENTER, "Index %d", index);
+        ts_label(x, y + 38, TS_BLACK | TS_SMALL | TS_CENTER, "Index %d", index);
     }
 }
 

@@ -20,9 +20,9 @@ static void update(void) {
     static const ts_scene doubled = {.init = init, .update = update, .doubled = true};
     int width = ts_screen_width(), height = ts_screen_height();
 
-    ts_label(width / 2, height / 2 - 32, TS_WHITE | TS_CENTER, "%d x %d", width, height);
+    ts_label(width / 2, height / 2 - 32, TS_BLACK | TS_CENTER, "%d x %d", width, height);
     ts_sprite_draw(&sprite_robot, 0, width / 2 - 8, height / 2 - 8, 0);
-    ts_label(width / 2, height / 2 + 20, TS_WHITE | TS_SMALL | TS_CENTER, "A changes the size");
+    ts_label(width / 2, height / 2 + 20, TS_BLACK | TS_SMALL | TS_CENTER, "A changes the size");
     if (ts_pad_pressed(0, TS_A))
         ts_scene_go(width == 320 ? &fine : &doubled);
 }

@@ -57,7 +57,7 @@ static void init(void) {
 static void update(void) {
     if (ts_updates() % 4 == 0)
         ts_object_spawn(&coin, 152, 72); // null, and no harm, while the pool is full
-    ts_label(160, 12, TS_WHITE | TS_SMALL | TS_CENTER, "Coins: %d   A jumps", score);
+    ts_label(160, 12, TS_BLACK | TS_SMALL | TS_CENTER, "Coins: %d   A jumps", score);
 }
 
 const ts_game ts_this_game = {.init = init, .update = update, .doubled = true};

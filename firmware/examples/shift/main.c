@@ -16,8 +16,8 @@ static void update(void) {
         ts_shake(6, 30); // the same registers
 
     ts_sprite_draw(&sprite_robot, 0, 136, 176, 0);
-    ts_label(160, 96, TS_WHITE | TS_CENTER, "%d, %d", x, y);
-    ts_label(160, 116, TS_WHITE | TS_SMALL | TS_CENTER, "The pad shifts, A shakes");
+    ts_label(160, 96, TS_BLACK | TS_CENTER, "%d, %d", x, y);
+    ts_label(160, 116, TS_BLACK | TS_SMALL | TS_CENTER, "The pad shifts, A shakes");
 }
 
 const ts_game ts_this_game = {.init = init, .update = update, .doubled = true};
