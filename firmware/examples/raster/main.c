@@ -12,7 +12,7 @@ static void init(void) {
 }
 
 static void update(void) {
-    int time = (int)ts_updates();
+    int time = (int)(ts_updates() % 4096); // by then every band is back where it began
     ts_raster_begin(TS_COUNT(sky) + 3 + (BOTTOM - SEA) / WAVE_STEP);
 
     ts_raster_scroll(0, 0, time / 8); // the clouds

@@ -69,6 +69,9 @@ static void init(void) {
 
 // Each sprite of a braid is to the right of the one before, so none can hide another.
 static void update(void) {
+    if (ts_pad_pressed(0, TS_START))
+        ts_game_exit();
+
     unsigned time = ts_updates();
     ts_layer_scroll(0, 0, (int)time / 2);
     ts_layer_scroll(1, 0, -(int)time);
