@@ -102,18 +102,17 @@ def summarise(board: Board, raw: Report) -> Report:
     return report
 
 
-def time_the_dsps(folder: Path, raw: Report) -> None:
-    """Corrects an iCE40's one clock in nextpnr's report."""
-    modules = json.loads((folder / "netlist.json").read_text())["modules"]
-    dsps = {
-        f"{name}_DSP": {key: int(bits, 2) for key, bits in cell["parameters"].items()}
-        for module in modules.values()
-        for name, cell in module["cells"].items()
-        if cell["type"] == "SB_MAC16"
-    }
-    (clock,) = raw["fmax"].values()
-    fmax = dsp_timing.fmax_mhz((folder / "delays.sdf").read_text(), dsps)
-    clock["achieved"] = min(clock["achieved"], fmax)
+def read_dsps(folder: Path) -> dict[str, dsp_timing.Parameters]:
+    """Returns the netlist's iCE40 DSPs, by nextpnr's names for them."""
+    dsps = {}
+    for module in json.loads((folder / "netlist.json").read_text())["modules"].values():
+        for name, cell in module["cells"].items():
+            if cell["type"] != "SB_MAC16":
+                continue
+            if any("x" in cell["connections"][port] for port in "ABCD"):
+                sys.exit(f"Yosys lost an operand of {name}; mark the register before it `keep`")
+            dsps[f"{name}_DSP"] = {key: int(bits, 2) for key, bits in cell["parameters"].items()}
+    return dsps
 
 
 def place(board: Board, folder: Path, nextpnr: str, seed: int) -> Report:
@@ -123,11 +122,14 @@ def place(board: Board, folder: Path, nextpnr: str, seed: int) -> Report:
     arguments += ["--report", str(folder / "nextpnr.json"), "--timing-allow-fail"]
     if board.family is ICE40:
         arguments += ["--sdf", str(folder / "delays.sdf")]
+    dsps = read_dsps(folder)
     started = time.monotonic()
     run(nextpnr, arguments, folder / f"nextpnr-{seed}.log")
     raw = json.loads((folder / "nextpnr.json").read_text())
     if board.family is ICE40:
-        time_the_dsps(folder, raw)
+        (clock,) = raw["fmax"].values()
+        fmax = dsp_timing.fmax_mhz((folder / "delays.sdf").read_text(), dsps)
+        clock["achieved"] = min(clock["achieved"], fmax)
     report = summarise(board, raw)
     report |= {"seed": seed, "seconds": round(time.monotonic() - started)}
     verdict = "meets timing" if report["meets_timing"] else "FAILS timing"

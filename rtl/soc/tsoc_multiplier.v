@@ -22,7 +22,11 @@ module tsoc_multiplier (
     wire [31:0] low = i_a[15:0] * i_b[15:0];
 
     reg [2:0]  clocks;  // a 1 for each clock since the request came
-    reg [31:0] s1_cross, s1_excess, s2_cross, s2_high, s3_high;
+    reg [31:0] s1_excess, s2_cross, s2_high, s3_high;
+
+    // Without `keep`, Yosys 0.69 moves this into two DSPs at once, and one of them loses its input.
+    (* keep *)
+    reg [31:0] s1_cross;
 
     // Read as unsigned, a negative operand is 2^32 too large, and the high word by the other one.
     wire [31:0] excess_of_a = i_a[31] && kind != MULHU ? i_b : 32'd0;
