@@ -4,6 +4,9 @@ ENGINE_SMALL := -msave-restore -malign-data=natural -msmall-data-limit=256
 $(call riscv_objects,$(wildcard firmware/engine/*.c) firmware/format/save.c): \
     RISCV_CFLAGS += $(ENGINE_SMALL)
 
+# Shared code for saving registers rules out tail calls, which drawing a sprite is made of.
+$(call riscv_objects,firmware/engine/sprite.c): ENGINE_SMALL += -mno-save-restore -fshrink-wrap
+
 # ---- Tests. They share one game, whose art a program draws.
 
 ENGINE_TESTS := $(BUILD)/tests/engine

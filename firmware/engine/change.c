@@ -10,65 +10,74 @@ static eng_change default_slots[DEFAULT_SLOTS];
 __attribute__((weak))
 const ts_changes ts_these_changes = {&default_slots[0].key, DEFAULT_CHANGES, DEFAULT_SLOTS};
 
-int eng_change_count;
-
 static eng_change *slots;
 static uint32_t slot_count;
-static int untracked;
+static int count;
 
 // A key is never 0, which marks a free slot.
 static uint32_t key_of(int layer, int column, int row) {
     return (uint32_t)column << 17 | ((uint32_t)row & 0x3FFF) << 3 | (uint32_t)(layer + 1) << 1;
 }
 
-static eng_change *slot_for(uint32_t key) {
-    uint32_t index = (uint32_t)((uint64_t)(key * 0x9E3779B1U) * slot_count >> 32);
-    while (slots[index].key != 0 && (slots[index].key & ~ENG_CHANGE_TYPED) != key) {
-        index = index + 1 < slot_count ? index + 1 : 0;
+// Keys fall along each run of probes, so a search for one that is absent stops early, even in a
+// nearly full table. This is where the key is, or where it belongs.
+static inline __attribute__((always_inline)) eng_change *slot_for(uint32_t key) {
+    eng_change *slot = &slots[(uint64_t)(key * 0x9E3779B1U) * slot_count >> 32];
+    while (slot->key > (key | ENG_CHANGE_TYPED)) {
+        slot = slot + 1 != slots + slot_count ? slot + 1 : slots;
     }
-    return &slots[index];
+    return slot;
 }
 
 eng_change *eng_change_find(int layer, int column, int row) {
-    eng_change *slot = slot_for(key_of(layer, column, row));
-    return slot->key ? slot : NULL;
+    uint32_t key = key_of(layer, column, row);
+    eng_change *slot = slot_for(key);
+    return slot->key >= key ? slot : NULL;
+}
+
+static void insert(eng_change change) {
+    while (change.key != 0) {
+        eng_change *slot = slot_for(change.key & ~ENG_CHANGE_TYPED);
+        eng_change displaced = *slot;
+        *slot = change;
+        change = displaced;
+    }
+}
+
+// Makes room for a change that must be kept.
+HAL_PAGED(SCENE, void, eng_changes_evict, (void)) {
+    for (int layer = 0; layer <= TS_STRIP; layer++) {
+        if (!eng_layers[layer].tracked && eng_layers[layer].changes > 0) {
+            eng_layers[layer].forgetful = true;
+            eng_changes_drop(layer);
+            return;
+        }
+    }
+    ENG_STOP("%s has over %d changed cells: make room for more with TS_MAP_CHANGES",
+             eng_asset_name(eng_map_id), count);
 }
 
 bool eng_change_record(int layer, int column, int row, uint32_t cell, bool typed) {
-    eng_layer *state = &eng_layers[layer];
-    eng_change change = {key_of(layer, column, row), cell};
-    eng_change *slot = slot_for(change.key);
-    change.key |= typed;
-    if (slot->key) {
-        bool differs = slot->key != change.key || slot->cell != cell;
-        *slot = change;
+    eng_change *slot = eng_change_find(layer, column, row);
+    if (slot) {
+        bool differs = slot->cell != cell || (slot->key & ENG_CHANGE_TYPED) != typed;
+        *slot = (eng_change){(slot->key & ~ENG_CHANGE_TYPED) | typed, cell};
         return differs;
     }
-    if (state->tracked) {
-        if (eng_change_count - untracked == ts_these_changes.count) {
-            ENG_STOP("%s has over %d changed cells: make room for more with TS_MAP_CHANGES",
-                     eng_asset_name(eng_map_id), ts_these_changes.count);
-        }
-        for (int other = 0; eng_change_count == ts_these_changes.count; other++) {
-            if (!eng_layers[other].tracked) {
-                int before = untracked;
-                eng_changes_drop(other);
-                eng_layers[other].forgetful |= untracked < before;
-            }
-        }
-        slot = slot_for(change.key & ~ENG_CHANGE_TYPED);
-    } else {
-        if (cell == TS_EMPTY && !state->cells && !state->forgetful) {
-            return false;
-        }
-        if (eng_change_count == ts_these_changes.count) {
+    eng_layer *state = &eng_layers[layer];
+    if (cell == TS_EMPTY && !state->cells && !state->forgetful) {
+        return false;
+    }
+    if (count == ts_these_changes.count) {
+        if (!state->tracked) {
             state->forgetful = true;
             return true;
         }
-        untracked++;
+        eng_changes_evict();
     }
-    eng_change_count++;
-    *slot = change;
+    state->changes++;
+    count++;
+    insert((eng_change){key_of(layer, column, row) | typed, cell});
     return true;
 }
 
@@ -79,20 +88,23 @@ ts_cell eng_change_cell(const eng_change *change, int layer) {
 
 // Takes every change out and puts back those of other layers, starting after a free slot so that
 // no chain of probes is left with a gap.
-HAL_PAGED(SCENE, void, eng_changes_drop, (int layer)) {
+HAL_ON_PAGE(SCENE) void eng_changes_drop(int layer) {
+    if (eng_layers[layer].changes == 0) {
+        return;
+    }
     uint32_t start = 0;
     while (slots[start].key) {
         start++;
     }
-    for (uint32_t i = 1; i < slot_count && eng_change_count > 0; i++) {
+    for (uint32_t i = 1; i < slot_count; i++) {
         eng_change *slot = &slots[start + i < slot_count ? start + i : start + i - slot_count];
         eng_change change = *slot;
         slot->key = 0;
         if ((int)(change.key >> 1 & 3) == layer + 1) {
-            eng_change_count--;
-            untracked -= !eng_layers[layer].tracked;
-        } else if (change.key) {
-            *slot_for(change.key & ~ENG_CHANGE_TYPED) = change;
+            count--;
+            eng_layers[layer].changes--;
+        } else {
+            insert(change);
         }
     }
 }
@@ -101,5 +113,5 @@ HAL_ON_PAGE(SCENE) void eng_changes_reset(void) {
     slots = (eng_change *)ts_these_changes.words;
     slot_count = ts_these_changes.slots;
     memset(slots, 0, slot_count * sizeof *slots);
-    eng_change_count = untracked = 0;
+    count = 0;
 }

@@ -10,21 +10,18 @@ enum {
     END = 1 << TIME_BITS
 };
 
-// An object along one axis.
-typedef struct {
-    ts_fixed *position, *speed;
-    ts_fixed from, offset, size;
-} span;
+// An object's fields come in pairs, x then y. This is the one for an axis.
+#define ALONG(object, x_field, axis)                                                               \
+    (*(__typeof__((object)->x_field) *)((char *)(object) + offsetof(ts_object, x_field) +          \
+                                        (axis) * sizeof(object)->x_field))
 
-static span span_of(const ts_object *viewed, int axis) {
-    ts_object *object = (ts_object *)viewed;
-    const ts_box *box = &object->box;
-    if (axis == 0) {
-        return (span){&object->x, &object->vx, object->from_x_, TS_FIXED(box->x),
-                      TS_FIXED(box->width)};
-    }
-    return (span){&object->y, &object->vy, object->from_y_, TS_FIXED(box->y),
-                  TS_FIXED(box->height)};
+// From its position to its box's low edge.
+static inline ts_fixed inset(const ts_object *object, int axis) {
+    return TS_FIXED(ALONG(object, box.x, axis));
+}
+
+static inline ts_fixed extent(const ts_object *object, int axis) {
+    return TS_FIXED(ALONG(object, box.width, axis));
 }
 
 static ts_side side_of(int axis, bool forward) {
@@ -32,34 +29,36 @@ static ts_side side_of(int axis, bool forward) {
 }
 
 // Gravity alone would keep a resting object hopping, so a bounce that weak is none.
-static void rebound(const ts_object *object, const span *along, int axis) {
+static void rebound(ts_object *object, int axis) {
     const ts_kind *kind = object->kind;
-    ts_fixed speed = kind && kind->bounce ? -ts_mul(*along->speed, kind->bounce) : 0;
-    *along->speed = axis == 1 && kind && ts_abs(speed) <= 2 * ts_abs(kind->gravity) ? 0 : speed;
+    ts_fixed speed = kind && kind->bounce ? -ts_mul(ALONG(object, vx, axis), kind->bounce) : 0;
+    ALONG(object, vx, axis) =
+        axis == 1 && kind && ts_abs(speed) <= 2 * ts_abs(kind->gravity) ? 0 : speed;
 }
 
 // ---- Solid cells
 
 // Moves at most one cell along an axis. Returns false if a cell is in the way.
 static bool step(ts_object *object, int axis, ts_fixed distance) {
-    span along = span_of(object, axis);
+
     bool forward = distance > 0;
-    ts_fixed edge = *along.position + along.offset + (forward ? along.size - 1 : 0);
+    ts_fixed edge =
+        ALONG(object, x, axis) + inset(object, axis) + (forward ? extent(object, axis) - 1 : 0);
     int line = (edge + distance) >> CELL_SHIFT;
     if (line != edge >> CELL_SHIFT) {
-        span across = span_of(object, !axis);
-        ts_fixed start = *across.position + across.offset;
-        int middle = (start + across.size / 2) >> CELL_SHIFT;
+        ts_fixed start = ALONG(object, x, !axis) + inset(object, !axis);
+        ts_fixed size = extent(object, !axis);
+        int middle = (start + size / 2) >> CELL_SHIFT;
         int met = INT16_MAX; // the solid cell nearest the object's middle
-        for (int i = start >> CELL_SHIFT; i <= (start + across.size - 1) >> CELL_SHIFT; i++) {
+        for (int i = start >> CELL_SHIFT; i <= (start + size - 1) >> CELL_SHIFT; i++) {
             if (ts_abs(i - middle) < ts_abs(met - middle) &&
                 ts_map_solid(axis ? i : line, axis ? line : i)) {
                 met = i;
             }
         }
         if (met != INT16_MAX) {
-            *along.position += (forward ? line * CELL - 1 : (line + 1) * CELL) - edge;
-            rebound(object, &along, axis);
+            ALONG(object, x, axis) += (forward ? line * CELL - 1 : (line + 1) * CELL) - edge;
+            rebound(object, axis);
             object->touching |= side_of(axis, forward);
             if (object->kind->bump) {
                 object->kind->bump(object, side_of(axis, forward), axis ? met : line,
@@ -68,7 +67,7 @@ static bool step(ts_object *object, int axis, ts_fixed distance) {
             return false;
         }
     }
-    *along.position += distance;
+    ALONG(object, x, axis) += distance;
     return true;
 }
 
@@ -90,8 +89,8 @@ void eng_object_move_solid(ts_object *object) {
 // ---- Objects
 
 typedef struct {
-    int time; // 0 to END through the update, or -1 if they never touch
-    int axis;
+    int16_t time; // 0 to END through the update, or -1 if they never touch
+    uint8_t axis;
     bool forward; // the first is before the second on that axis
 } contact;
 
@@ -100,59 +99,56 @@ static int time_to(ts_fixed gap, ts_fixed speed) {
     return gap >= speed ? END : ts_div(gap, speed) >> (16 - TIME_BITS);
 }
 
+static inline ts_fixed travel(const ts_object *object, int axis) {
+    return ALONG(object, x, axis) - ALONG(object, from_x_, axis);
+}
+
 // On each axis the boxes overlap for one stretch of the update; they touch where both stretches do.
 static contact contact_of(const ts_object *a, const ts_object *b) {
     contact found = {0, 0, false};
-    ts_fixed shallowest = INT32_MIN;
-    bool apart = false;
-    int parting = END;
+    ts_fixed nearest = INT32_MIN; // the gap on the axis found so far
+    ts_fixed to_part[2];
+    ts_fixed speed[2];
     for (int axis = 0; axis < 2; axis++) {
-        span own = span_of(a, axis);
-        span other = span_of(b, axis);
-        ts_fixed ahead = other.from + other.offset - (own.from + own.offset + own.size);
-        ts_fixed behind = -ahead - own.size - other.size;
-        bool forward = ahead > behind;
-        ts_fixed gap = forward ? ahead : behind;
-        ts_fixed closing = (*own.position - own.from) - (*other.position - other.from);
-        closing = forward ? closing : -closing;
-        if (gap >= 0) {
-            if (closing <= 0 || closing < gap) {
-                return (contact){-1, 0, false};
-            }
-            int time = time_to(gap, closing);
-            if (!apart || time > found.time) {
-                found = (contact){time, axis, forward};
-            }
-            apart = true;
-        } else if (!apart && gap > shallowest) {
-            shallowest = gap;
-            found = (contact){0, axis, forward};
+        ts_fixed both = extent(a, axis) + extent(b, axis);
+        ts_fixed ahead = ALONG(b, from_x_, axis) + inset(b, axis) - ALONG(a, from_x_, axis) -
+                         inset(a, axis) - extent(a, axis);
+        bool forward = ahead > -ahead - both;
+        ts_fixed gap = forward ? ahead : -ahead - both;
+        ts_fixed closing = (travel(a, axis) - travel(b, axis)) * (forward ? 1 : -1);
+        if (gap >= 0 && (closing <= 0 || closing < gap)) {
+            found.time = -1;
+            return found;
         }
-        parting = ts_min(parting, closing > 0 ? time_to(gap + own.size + other.size, closing)
-                                              : time_to(-gap, -closing));
+        int time = gap > 0 ? time_to(gap, closing) : 0;
+        if (time > found.time || (time == found.time && gap > nearest)) {
+            found = (contact){time, axis, forward};
+            nearest = gap;
+        }
+        to_part[axis] = closing > 0 ? gap + both : -gap;
+        speed[axis] = ts_abs(closing);
     }
-    found.time = found.time <= parting ? found.time : -1;
+    if (found.time > 0 && found.time > time_to(to_part[!found.axis], speed[!found.axis])) {
+        found.time = -1;
+    }
     return found;
 }
 
-ts_side ts_object_bounce(ts_object *self, const ts_object *other) {
+HAL_PAGED(PLAY, ts_side, ts_object_bounce, (ts_object * self, const ts_object *other)) {
     contact met = contact_of(self, other);
+    int axis = met.axis;
     if (met.time < 0) {
         return 0;
     }
-    span across = span_of(self, !met.axis);
     if (met.time > 0) {
-        *across.position =
-            across.from + ts_mul(*across.position - across.from, met.time << (16 - TIME_BITS));
+        ALONG(self, x, !axis) -= ts_mul(travel(self, !axis), (END - met.time) << (16 - TIME_BITS));
     }
-    span own = span_of(self, met.axis);
-    span theirs = span_of(other, met.axis);
-    *own.position =
-        *theirs.position + theirs.offset - own.offset + (met.forward ? -own.size : theirs.size);
-    if ((*own.speed > 0) == met.forward) {
-        rebound(self, &own, met.axis);
+    ALONG(self, x, axis) = ALONG(other, x, axis) + inset(other, axis) - inset(self, axis) +
+                           (met.forward ? -extent(self, axis) : extent(other, axis));
+    if ((ALONG(self, vx, axis) > 0) == met.forward) {
+        rebound(self, axis);
     }
-    return side_of(met.axis, met.forward);
+    return side_of(axis, met.forward);
 }
 
 // The whole pixels that an object has swept, for a quick first test. Objects that sit this update

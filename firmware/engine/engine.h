@@ -39,7 +39,8 @@ static inline uint32_t eng_page(int layer) {
 // ---- frame.c: the boundary between updates, and loads
 
 extern bool eng_doubled;
-extern uint32_t eng_shown; // VID_ENABLE as the screen has it now
+extern ts_point eng_screen; // its size
+extern uint32_t eng_shown;  // VID_ENABLE as the screen has it now
 
 void eng_frame(void);      // ends this update, shows it, and begins the next
 void eng_commit(void);     // in a load: shows the changes so far, without counting an update
@@ -156,6 +157,7 @@ typedef struct {
     ts_point parallax, scroll;
     ts_point position; // of the screen's top left, as of the last update
     eng_rect held;     // the map's cells that are in the ring
+    int changes;       // how many the table of change.c holds
     bool used, hidden;
     bool repeats;
     bool tracked;   // its changes must be remembered
@@ -185,8 +187,6 @@ typedef struct {
 
 enum { ENG_CHANGE_TYPED = 1 };
 
-extern int eng_change_count;
-
 eng_change *eng_change_find(int layer, int column, int row); // null if there is none
 // Returns false if the cell already was so.
 bool eng_change_record(int layer, int column, int row, uint32_t cell, bool typed);
@@ -198,7 +198,7 @@ void eng_changes_reset(void);
 
 extern asset_map eng_map; // the one that ts_map_show showed
 extern uint32_t eng_map_id, eng_map_address;
-extern int eng_map_layer; // the layer that its first is on
+extern int eng_map_layer, eng_map_end; // it is on these layers, up to but not including the second
 extern ts_point eng_camera;
 
 uint32_t eng_map_cell(int layer, int column, int row); // in the map's format, as it is in flash
@@ -214,7 +214,7 @@ void eng_raster_finish(void);
 void eng_raster_commit(void);
 void eng_raster_reset(void);
 
-// ---- sprite.c
+// ---- sprite.c, sheet.c
 
 extern int eng_sprite_count;
 
@@ -224,7 +224,26 @@ typedef struct {
     int16_t x, y;
 } eng_image;
 
-eng_image *eng_image_find(uint32_t id, uint32_t number); // an empty place if it is not loaded
+enum { ENG_IMAGE_SLOTS = 256 };
+
+#define ENG_KEY_ACROSS VID_SPRITE_ACROSS_X_MASK
+#define ENG_KEY_DOWN VID_SPRITE_DOWN_Y_MASK
+
+extern eng_image eng_images[ENG_IMAGE_SLOTS];
+
+// An empty place if it is not loaded.
+static inline eng_image *eng_image_find(uint32_t id, uint32_t number) {
+    for (uint32_t slot = id * 41 + number;; slot++) {
+        eng_image *image = &eng_images[slot % ENG_IMAGE_SLOTS];
+        uint32_t key = image->across & ENG_KEY_ACROSS;
+        if (key == id + 1 ? (image->down & ENG_KEY_DOWN) == number : key == 0) {
+            return image;
+        }
+    }
+}
+
+void eng_frame_load(const ts_sheet *sheet, int number);
+void eng_sprite_step(ts_sprite *sprite);
 void eng_image_claim(eng_image *image, uint32_t id, uint32_t number);
 void eng_sprite_put(uint32_t across, uint32_t down, int x, int y, unsigned style);
 int eng_sprites_commit(void); // returns the clocks that it took

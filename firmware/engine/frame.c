@@ -6,16 +6,17 @@
 enum { COMMIT_CLOCKS = 29000 };
 
 bool eng_doubled;
+ts_point eng_screen;
 uint32_t eng_shown = UINT32_MAX;
 
 static int load_depth;
 
 int ts_screen_width(void) {
-    return eng_doubled ? 320 : 640;
+    return eng_screen.x;
 }
 
 int ts_screen_height(void) {
-    return eng_doubled ? 240 : 480;
+    return eng_screen.y;
 }
 
 static void write_changes(void) {

@@ -100,7 +100,7 @@ static void put(const slot *image, const eng_font *font, int x, int y, int width
     eng_sprite_put(VID_SPRITE_ACROSS_LAST_COLUMN(width - 1) |
                        VID_SPRITE_ACROSS_PALETTE(font_palette(font)) | VID_SPRITE_ACROSS_DEPTH(3),
                    VID_SPRITE_DOWN_LAST_ROW(height - 1) | VID_SPRITE_DOWN_WORD(image->word), x, y,
-                   style);
+                   style | TS_ON_SCREEN);
 }
 
 // Text is rendered left to right, a column of words at a time. A glyph's word lies across two.

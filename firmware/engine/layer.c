@@ -78,7 +78,7 @@ static bool holds(const eng_rect *rect, int column, int row) {
 }
 
 void eng_cell_change(int layer, int column, int row, uint32_t cell, bool typed) {
-    eng_layer *state = layer_at(layer);
+    eng_layer *state = (unsigned)layer < ENG_LAYERS ? &eng_layers[layer] : layer_at(layer);
     if (layer == TS_STRIP && (unsigned)row >= (unsigned)state->rows) {
         return;
     }

@@ -6,7 +6,7 @@ enum { STREAM_CELLS = 128, FOLLOW_SPEED = 16 };
 
 asset_map eng_map;
 uint32_t eng_map_id, eng_map_address;
-int eng_map_layer;
+int eng_map_layer, eng_map_end;
 ts_point eng_camera;
 
 static int wrapped(int value, int size) {
@@ -17,28 +17,43 @@ static int wrapped(int value, int size) {
     return value < 0 ? value + size : value;
 }
 
-uint32_t eng_map_cell(int layer, int column, int row) {
-    const eng_layer *state = &eng_layers[layer];
+// Reads as many of `count` cells along a row as lie together in flash, and says how many.
+static int read_run(const eng_layer *state, int column, int row, uint32_t *cells, int count) {
     if (state->repeats) {
         column = wrapped(column, state->columns);
         row = wrapped(row, state->rows);
     }
     if (!state->cells || (unsigned)column >= (unsigned)state->columns ||
         (unsigned)row >= (unsigned)state->rows) {
-        return 0;
+        cells[0] = 0;
+        return 1;
     }
-    return eng_flash_word(state->cells + 4 * (row * state->columns + column));
+    count = ts_min(count, state->columns - column);
+    hal_flash_read(state->cells + 4 * (row * state->columns + column), cells, 4 * count);
+    return count;
+}
+
+uint32_t eng_map_cell(int layer, int column, int row) {
+    uint32_t cell;
+    read_run(&eng_layers[layer], column, row, &cell, 1);
+    return cell;
 }
 
 // Copies a rectangle of the map, with the game's changes, to the ring. Going straight to VRAM is
-// for cells that are not on the screen. Flash is quickest read in order, so this goes by rows.
+// for cells that are not on the screen.
 static void copy(int layer, int left, int top, int right, int bottom, bool straight) {
     const eng_layer *state = &eng_layers[layer];
+    uint32_t cells[ENG_RING_COLUMNS];
     for (int row = top; row < bottom && left < right; row++) {
+        const uint32_t *next = cells;
+        const uint32_t *end = cells;
         for (int column = left; column < right; column++) {
-            ts_cell cell = eng_asset_cell(eng_map_cell(layer, column, row), state->base);
-            const eng_change *change =
-                eng_change_count ? eng_change_find(layer, column, row) : NULL;
+            if (next == end) {
+                next = cells;
+                end = cells + read_run(state, column, row, cells, right - column);
+            }
+            ts_cell cell = eng_asset_cell(*next++, state->base);
+            const eng_change *change = state->changes ? eng_change_find(layer, column, row) : NULL;
             if (change) {
                 cell = eng_change_cell(change, layer);
             }
@@ -55,8 +70,8 @@ HAL_ON_PAGE(SCENE)
 static void layer_fill(int layer, const asset_map *map, const asset_layer *source, uint32_t address,
                        uint32_t base, bool repeats) {
     eng_changes_drop(layer);
-    bool streams = map->columns * TS_CELL_SIZE > ts_screen_width() ||
-                   map->rows * TS_CELL_SIZE > ts_screen_height();
+    bool streams =
+        map->columns * TS_CELL_SIZE > eng_screen.x || map->rows * TS_CELL_SIZE > eng_screen.y;
     bool has_rules = map->solid.count > 0 || map->types.count > 1;
     eng_layers[layer] = (eng_layer){
         .cells = address + source->cells,
@@ -96,6 +111,7 @@ HAL_ON_PAGE(SCENE) void eng_map_draw(int layer, const ts_map *handle, bool repea
         eng_map_id = handle->id;
         eng_map_address = address;
         eng_map_layer = layer;
+        eng_map_end = layer + layers;
         eng_solids_reset();
     }
 }
@@ -122,8 +138,7 @@ static eng_rect wanted(const eng_layer *state) {
     bool follows_shift = state->tracked || state->repeats;
     int x = state->position.x - (follows_shift ? eng_shift.x : 0);
     int y = state->position.y - (follows_shift ? eng_shift.y : 0);
-    eng_rect want = {x >> 4, y >> 4, (x + ts_screen_width() + 15) >> 4,
-                     (y + ts_screen_height() + 15) >> 4};
+    eng_rect want = {x >> 4, y >> 4, (x + eng_screen.x + 15) >> 4, (y + eng_screen.y + 15) >> 4};
     // Scenery that divides the ring wraps with it, wherever the raster list scrolls it.
     if (state->repeats && state->columns <= ENG_RING_COLUMNS &&
         (state->columns & (state->columns - 1)) == 0) {
@@ -201,8 +216,8 @@ static int followed(int now, int target, int low, int high) {
 
 void ts_camera_follow(int x, int y) {
     int strip = eng_layers[TS_STRIP].rows * TS_CELL_SIZE;
-    int width = ts_screen_width();
-    int height = ts_screen_height();
+    int width = eng_screen.x;
+    int height = eng_screen.y;
     eng_camera.x = followed(eng_camera.x, x - width / 2, 0, ts_map_width() - width);
     eng_camera.y =
         followed(eng_camera.y, y - (height + strip) / 2, -strip, ts_map_height() - height);
@@ -219,6 +234,7 @@ int ts_camera_y(void) {
 HAL_ON_PAGE(SCENE) void eng_maps_reset(void) {
     memset(&eng_map, 0, sizeof eng_map);
     eng_map_id = ENG_NO_ASSET;
+    eng_map_end = 0;
     eng_camera = (ts_point){0, 0};
     ts_backdrop(0x000);
 }

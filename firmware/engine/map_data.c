@@ -11,10 +11,6 @@ HAL_ON_PAGE(SCENE) void eng_solids_reset(void) {
     memset(solid_cache, 0xFF, sizeof solid_cache);
 }
 
-static int layers_end(void) {
-    return eng_map_layer + (eng_map.layer[0].cells != 0) + (eng_map.layer[1].cells != 0);
-}
-
 // In the map's format. A cell that the game has set keeps only its TS_SOLID.
 static uint32_t cell_now(int layer, int column, int row) {
     const eng_change *change = eng_change_find(layer, column, row);
@@ -28,10 +24,11 @@ bool ts_map_solid(int column, int row) {
     if ((unsigned)column >= eng_map.columns || (unsigned)row >= eng_map.rows) {
         return false;
     }
-    int last = layers_end() - 1;
-    if (eng_change_count > 0 && (eng_change_find(eng_map_layer, column, row) ||
-                                 (last > eng_map_layer && eng_change_find(last, column, row)))) {
-        return (cell_now(eng_map_layer, column, row) | cell_now(last, column, row)) & TS_SOLID;
+    int last = eng_map_end - 1;
+    for (int layer = eng_map_layer; layer <= last; layer++) {
+        if (eng_layers[layer].changes && eng_change_find(layer, column, row)) {
+            return (cell_now(eng_map_layer, column, row) | cell_now(last, column, row)) & TS_SOLID;
+        }
     }
     if (eng_map.solid.count == 0) {
         return false;
@@ -55,14 +52,14 @@ static asset_tile_type type_number(uint32_t number) {
 }
 
 static uint32_t type_at(int layer, int column, int row) {
-    if (layer < eng_map_layer || layer >= layers_end()) {
+    if (layer < eng_map_layer || layer >= eng_map_end) {
         return 0;
     }
     return (cell_now(layer, column, row) & ASSET_CELL_TYPE_MASK) >> ASSET_CELL_TYPE_SHIFT;
 }
 
 int ts_map_find(int column, int row, const char *class_name) {
-    for (int layer = layers_end() - 1; layer >= eng_map_layer; layer--) {
+    for (int layer = eng_map_end - 1; layer >= eng_map_layer; layer--) {
         uint32_t number = type_at(layer, column, row);
         if (number != 0 && type_number(number).class_hash == asset_hash(class_name)) {
             return layer;
@@ -75,7 +72,7 @@ HAL_PAGED(PLAY, void, ts_map_place, (int layer, int column, int row, const char 
     uint32_t hash = asset_hash(class_name);
     for (uint32_t number = 1; number < eng_map.types.count; number++) {
         asset_tile_type type = type_number(number);
-        if (type.class_hash == hash && layer >= eng_map_layer && layer < layers_end()) {
+        if (type.class_hash == hash && layer >= eng_map_layer && layer < eng_map_end) {
             eng_cell_change(layer, column, row, type.cell, true);
             return;
         }

@@ -17,7 +17,7 @@ HAL_ON_PAGE(MENU) static int menu_run(const char *const *items, int count, int y
     }
     unsigned size = eng_doubled ? TS_SMALL : 0;
     int unit = eng_doubled ? 6 : 12;
-    int x = ts_screen_width() / 2 - 4 * unit;
+    int x = eng_screen.x / 2 - 4 * unit;
     for (int i = 0; i < count; i++) {
         ts_label(x, y + 2 * unit * i, size, "%s", items[i]);
     }
@@ -94,14 +94,14 @@ HAL_ON_PAGE(MENU) static void frozen_frame(void) {
 }
 
 HAL_ON_PAGE(MENU) static void heading(const char *text, int y) {
-    ts_label(ts_screen_width() / 2, y, TS_CENTER | TS_YELLOW, "%s", text);
+    ts_label(eng_screen.x / 2, y, TS_CENTER | TS_YELLOW, "%s", text);
 }
 
 HAL_PAGED(MENU, void, eng_pause, (void)) {
     enum { RESUME, RESTART, PLAYERS };
     const char *items[ITEMS] = {"Resume", "Restart", "Exit", "Exit"};
     int count = ts_this_game.players > 1 && !eng_demo ? ITEMS : ITEMS - 1;
-    int top = ts_screen_height() * 7 / 16;
+    int top = eng_screen.y * 7 / 16;
     int picked = -1;
     chosen = RESUME;
     eng_sound_named("sound_menu_select");
@@ -112,7 +112,7 @@ HAL_PAGED(MENU, void, eng_pause, (void)) {
             eng_players = turned || picked == PLAYERS ? 3 - eng_players : eng_players;
             items[PLAYERS] = eng_players == 1 ? "1 player" : "2 players";
         }
-        heading("PAUSED", top - ts_screen_height() / 10);
+        heading("PAUSED", top - eng_screen.y / 10);
         picked = eng_people_pressed(TS_B | TS_SELECT) ? RESUME : menu_run(items, count, top);
         frozen_frame();
     }
@@ -127,7 +127,7 @@ HAL_PAGED(MENU, void, eng_pause, (void)) {
 HAL_PAGED(MENU, void, eng_game_over, (void)) {
     freeze(true);
     for (int i = 0; i < OVER_UPDATES; i++) {
-        heading(over_message, ts_screen_height() / 2 - 8);
+        heading(over_message, eng_screen.y / 2 - 8);
         frozen_frame();
         if (i > OVER_SKIP_UPDATES && eng_people_pressed(TS_A | TS_START)) {
             break;

@@ -16,10 +16,20 @@ static size_t ever_used;
 static unsigned bereaved; // groups with dead objects in their lists
 static bool updating;
 
-static ts_box sheet_box(const ts_sheet *sheet) {
+// How an object of the latest sheet starts. Objects come in bursts, and this spares them the flash.
+static struct {
+    uint32_t id;
+    ts_sprite sprite;
+    ts_box box;
+} look;
+
+HAL_PAGED(PLAY, void, eng_look_read, (const ts_sheet *sheet)) {
     _Alignas(4) int16_t head[4]; // width, height, origin_x, origin_y
     hal_flash_read(eng_asset_use(sheet->id)->address, head, sizeof head);
-    return (ts_box){(int16_t)-head[2], (int16_t)-head[3], head[0], head[1]};
+    look.id = sheet->id;
+    look.box = (ts_box){(int16_t)-head[2], (int16_t)-head[3], head[0], head[1]};
+    look.sprite = (ts_sprite){.sheet = sheet};
+    ts_sprite_play(&look.sprite, 0);
 }
 
 static ts_object *take_from_pool(void) {
@@ -59,11 +69,12 @@ ts_object *ts_object_spawn(const ts_kind *kind, int x, int y) {
     group_sizes[group]++;
 
     if (kind->sheet) {
-        object->sprite.sheet = kind->sheet;
-        ts_sprite_play(&object->sprite, 0);
-        if (kind->box.width == 0) {
-            object->box = sheet_box(kind->sheet);
+        if (kind->sheet->id != look.id || !look.sprite.sheet) {
+            eng_look_read(kind->sheet);
         }
+        object->sprite = look.sprite;
+        object->sprite.sheet = kind->sheet;
+        object->box = kind->box.width == 0 ? look.box : kind->box;
     }
     if (kind->init) {
         kind->init(object);
@@ -88,8 +99,8 @@ void ts_object_draw(ts_object *object) {
 bool ts_object_on_screen(const ts_object *object, int margin) {
     int left = ts_whole(object->x) + object->box.x - eng_camera.x;
     int top = ts_whole(object->y) + object->box.y - eng_camera.y;
-    return left + object->box.width > -margin && left < ts_screen_width() + margin &&
-           top + object->box.height > -margin && top < ts_screen_height() + margin;
+    return left + object->box.width > -margin && left < eng_screen.x + margin &&
+           top + object->box.height > -margin && top < eng_screen.y + margin;
 }
 
 int ts_object_count(unsigned groups) {
@@ -115,9 +126,15 @@ ts_object *ts_object_next(const ts_object *object) {
     return alive_from(object->next_);
 }
 
+static inline bool has_vanished(const ts_object *object) {
+    bool well_inside = (unsigned)(ts_whole(object->x) - eng_camera.x) < (unsigned)eng_screen.x &&
+                       (unsigned)(ts_whole(object->y) - eng_camera.y) < (unsigned)eng_screen.y;
+    return !well_inside && !ts_object_on_screen(object, VANISH_MARGIN);
+}
+
 static inline void advance(ts_object *object, const ts_kind *kind) {
     if ((kind->lifetime != 0 && object->age >= kind->lifetime) ||
-        (kind->vanishes && !ts_object_on_screen(object, VANISH_MARGIN))) {
+        (kind->vanishes && has_vanished(object))) {
         ts_object_kill(object);
         return;
     }
@@ -184,8 +201,10 @@ void eng_objects_update(void) {
     for (int group = 0; group < ENG_GROUPS; group++) {
         for (ts_object *object = eng_groups[group]; object; object = object->next_) {
             object->fresh_ = false;
-            if (object->kind) {
-                (object->kind->draw ? object->kind->draw : ts_object_draw)(object);
+            if (object->kind && object->kind->draw) {
+                object->kind->draw(object);
+            } else if (object->kind && object->sprite.sheet) {
+                ts_sprite_show(&object->sprite, ts_whole(object->x), ts_whole(object->y));
             }
         }
     }

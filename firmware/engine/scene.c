@@ -23,6 +23,7 @@ HAL_ON_PAGE(SCENE) static void enter(const ts_scene *scene, bool seamless) {
         eng_on_show = (eng_still){0};
     }
     eng_doubled = scene->doubled;
+    eng_screen = (ts_point){640 >> eng_doubled, 480 >> eng_doubled};
     eng_sprite_count = 0;
     eng_vram_reset(eng_on_show.downward);
     eng_assets_reset();

@@ -38,8 +38,8 @@ HAL_PAGED(BOOT, void, eng_slide, (const ts_map *screen, ts_side from)) {
     eng_raster_reset();
     ts_shake(0, 0);
 
-    int columns = ts_screen_width() / TS_CELL_SIZE;
-    int rows = ts_screen_height() / TS_CELL_SIZE;
+    int columns = eng_screen.x / TS_CELL_SIZE;
+    int rows = eng_screen.y / TS_CELL_SIZE;
     int dx = (from == TS_RIGHT) - (from == TS_LEFT);
     int dy = (from == TS_DOWN) - (from == TS_UP);
     ts_point corner[ENG_LAYERS]; // of the new screen

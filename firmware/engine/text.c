@@ -89,22 +89,26 @@ ts_cell ts_block(ts_ink ink) {
     return font_base(default_font(false)) | TS_REPLACE(0, ink & INK);
 }
 
+HAL_PAGED(PLAY, void, eng_glyph_load,
+          (const eng_font *font, uint32_t character, eng_image *image)) {
+    asset_glyph glyph = glyph_of(font, character);
+    eng_image_claim(image, font->id, character);
+    if (glyph.image == ASSET_NO_GLYPH) {
+        return;
+    }
+    if (glyph.image >= font->head.tiles.count) {
+        ENG_STOP("%s is over 16x16, too big for cells: use ts_label", eng_asset_name(font->id));
+    }
+    uint32_t offset = eng_vram_take(ASSET_TILE_BYTES, ASSET_TILE_BYTES, font->id);
+    hal_flash_to_video(font->address + font->head.tiles.offset + glyph.image * ASSET_TILE_BYTES,
+                       offset, ASSET_TILE_BYTES);
+    image->x = (int16_t)(offset / ASSET_TILE_BYTES);
+}
+
 static uint32_t glyph_tile(const eng_font *font, uint32_t character) {
     eng_image *image = eng_image_find(font->id, character);
     if (image->across == 0) {
-        asset_glyph glyph = glyph_of(font, character);
-        eng_image_claim(image, font->id, character);
-        if (glyph.image != ASSET_NO_GLYPH) {
-            if (glyph.image >= font->head.tiles.count) {
-                ENG_STOP("%s is over 16x16, too big for cells: use ts_label",
-                         eng_asset_name(font->id));
-            }
-            uint32_t offset = eng_vram_take(ASSET_TILE_BYTES, ASSET_TILE_BYTES, font->id);
-            hal_flash_to_video(font->address + font->head.tiles.offset +
-                                   glyph.image * ASSET_TILE_BYTES,
-                               offset, ASSET_TILE_BYTES);
-            image->x = (int16_t)(offset / ASSET_TILE_BYTES);
-        }
+        eng_glyph_load(font, character, image);
     }
     return image->x;
 }

@@ -178,8 +178,9 @@ typedef struct { // an animated sprite: start with {.sheet = &sprite_hero}
     unsigned style;
     uint16_t frame;
     bool finished; // a `once` animation has shown its last frame in full
-    uint8_t animation_;
-    uint16_t step_, wait_;
+    uint8_t animation_, step_, step_count_;
+    uint16_t wait_;
+    uint32_t steps_;
 } ts_sprite;
 
 void ts_sprite_play(ts_sprite *sprite, int animation); // carries on if that one is running
@@ -349,7 +350,7 @@ struct ts_object {
 };
 
 // Write this once, outside any function: TS_OBJECT_POOL(128, struct enemy). Each object takes
-// about 64 bytes, and one of that type as its `data`: use a union for several.
+// 80 bytes, and one of that type as its `data`: use a union for several.
 #define TS_OBJECT_POOL(count, type)                                                                \
     static ts_object ts_pool_objects_[count];                                                      \
     static type ts_pool_data_[count];                                                              \
