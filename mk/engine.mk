@@ -24,12 +24,15 @@ $(ENGINE_GAME)/build/assets.h: $(ENGINE_GAME)/game.txt kit
 ENGINE_RIG_FLAGS := -I$(ENGINE_GAME)/build -DTEST_GAME='"$(ENGINE_GAME)/build"'
 TIDY_FLAGS += $(ENGINE_RIG_FLAGS)
 lint-tidy: | $(ENGINE_GAME)/build/assets.h
-$(call objects,$(ENGINE_RIGGED) tests/engine/rig.c): private HOST_CFLAGS += $(ENGINE_RIG_FLAGS)
-$(call objects,$(ENGINE_RIGGED) tests/engine/rig.c): $(ENGINE_GAME)/build/assets.h
+$(call objects,$(ENGINE_RIGGED) tests/engine/puppet.c): private HOST_CFLAGS += $(ENGINE_RIG_FLAGS)
+$(call objects,$(ENGINE_RIGGED) tests/engine/puppet.c): $(ENGINE_GAME)/build/assets.h
 
-$(addprefix $(BUILD)/,$(ENGINE_RIGGED)): $(call objects,tests/engine/rig.c firmware/format/save.c \
+# What a test links to get tests/engine/rig.h.
+ENGINE_RIG := $(call objects,tests/engine/rig.c firmware/format/save.c \
     $(wildcard firmware/engine/*.c firmware/hal/native/*.c sim/native/*.c sim/model/*.c) \
     $(addprefix tools/,image.c kit.c rom_file.c text.c))
+
+$(addprefix $(BUILD)/,$(ENGINE_RIGGED)): $(ENGINE_RIG) $(call objects,tests/engine/puppet.c)
 $(ENGINE_TESTS)/test_saves $(BUILD)/fuzz/engine/fuzz_save: $(call objects,firmware/format/save.c)
 FUZZ_SEEDS_save := tests/engine/game.txt
 

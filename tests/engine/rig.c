@@ -13,31 +13,6 @@ struct rig rig;
 
 static machine *console;
 static buffer game_log;
-static void (*once)(void);
-
-TS_OBJECT_POOL(RIG_OBJECTS, int);
-
-static void init(void) {
-    if (rig.init) {
-        rig.init();
-    }
-}
-
-static void update(void) {
-    if (once) {
-        once();
-        once = NULL;
-    }
-    if (rig.update) {
-        rig.update();
-    }
-}
-
-static unsigned bot(int player) {
-    return rig.bot ? rig.bot(player) : 0;
-}
-
-const ts_game ts_this_game = {.init = init, .update = update, .players = 2, .bot = bot};
 
 static uint16_t buttons(void *context, uint32_t number, int player) {
     (void)context;
@@ -55,16 +30,18 @@ static bool watched(void *context) {
     return !rig.blind;
 }
 
-static void power_on(void) {
+void rig_power_on(void) {
     flash_image image = {0};
-    image_rom *rom = image_add_built(&image, TEST_GAME);
+    image_rom *rom = image_add_built(&image, rig_game);
     assert_non_null(rom);
     if (!rig.title) {
         ((rom_header *)rom->bytes.data)->card = ROM_NO_CARD;
     }
     size_t size = image_size(&image);
-    rig.flash = alloc_zeroed(MACHINE_FLASH_SIZE, 1);
-    memset(rig.flash + MACHINE_DIRECTORY, 0xFF, size);
+    if (!rig.flash) {
+        rig.flash = alloc_zeroed(MACHINE_FLASH_SIZE, 1);
+        memset(rig.flash + MACHINE_DIRECTORY, 0xFF, size);
+    }
     image_write(&image, &(boot_record){.rom = rom->offset, .demo = rig.demo},
                 rig.flash + MACHINE_DIRECTORY);
     image_free(&image);
@@ -90,20 +67,6 @@ void rig_run(int updates) {
     }
 }
 
-void rig_start(void (*game_init)(void), void (*game_update)(void)) {
-    rig.init = game_init;
-    rig.update = game_update;
-    power_on();
-    rig_run(1);
-    rig.black_frames = 0;
-}
-
-void rig_once(void (*action)(void)) {
-    once = action;
-    rig_run(1);
-    assert_null(once);
-}
-
 void rig_tap(unsigned pressed) {
     rig.buttons[0] = pressed;
     rig_run(1);
@@ -111,10 +74,7 @@ void rig_tap(unsigned pressed) {
     rig_run(1);
 }
 
-void rig_stops(void (*game_update)(void), const char *text) {
-    rig.blind = true;
-    rig_start(rig.init, NULL);
-    rig.update = game_update;
+void rig_expect_stop(const char *text) {
     for (int i = 0; i < 10 && next_update(); i++) {
     }
     assert_int_equal(rig.frame->state, MACHINE_CRASHED);
@@ -127,7 +87,7 @@ void rig_expect(int (*color_at)(int x, int y)) {
     for (int y = 0; y < MACHINE_HEIGHT; y++) {
         for (int x = 0; x < MACHINE_WIDTH; x++) {
             int color = color_at(x, y);
-            if (rig.frame->pixels[y][x] != (color == CLEAR ? 0 : color)) {
+            if (rig.frame->pixels[y][x] != (color < 0 ? 0 : color)) {
                 fail_msg("update %u: pixel %d, %d is %03X, not %03X", rig.frame->updates, x, y,
                          rig.frame->pixels[y][x], color);
             }

@@ -1,5 +1,4 @@
-// Runs the engine natively with the test game's assets, an update at a time. Code in the callbacks
-// runs as the game, and checks with TS_ASSERT; the test itself looks at pictures and sound.
+// Runs the game that is linked in natively, an update at a time.
 #ifndef TESSERA_TESTS_ENGINE_RIG_H
 #define TESSERA_TESTS_ENGINE_RIG_H
 
@@ -10,17 +9,14 @@
 
 #include <cmocka.h>
 
-#include "assets.h"
 #include "sim/machine.h"
-#include "tests/engine/pattern.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
-enum { RIG_OBJECTS = 16 };
+extern const char rig_game[]; // the test defines it: the folder that its ROM was built in
 
 extern struct rig {
-    void (*init)(void), (*update)(void);
-    unsigned (*bot)(int player);
+
     bool title, demo;
     bool blind; // draw no pictures, which is quicker
     uint16_t buttons[2];
@@ -30,17 +26,17 @@ extern struct rig {
     uint8_t *flash;
 } rig;
 
-// Powers on, with what `rig` holds by then, and runs the first update.
-void rig_start(void (*init)(void), void (*update)(void));
+// With what `rig` holds by then. A `flash` that is already there keeps its saves.
+void rig_power_on(void);
 
 void rig_run(int updates);
-void rig_once(void (*action)(void)); // in the next update, which it runs
-void rig_tap(unsigned buttons);      // player 1 presses them for an update, and lets go for one
+
+void rig_tap(unsigned buttons); // player 1 presses them for an update, and lets go for one
 
 // The game must stop within a few updates, with a message that holds this text.
-void rig_stops(void (*update)(void), const char *text);
+void rig_expect_stop(const char *text);
 
-// Every pixel must be as the function says.
+// Every pixel must be as the function says, and black where it is negative.
 void rig_expect(int (*color_at)(int x, int y));
 
 int rig_count(int color);  // pixels

@@ -1,7 +1,7 @@
 // Sprites, text, shapes, effects, sound and maths.
 #include <math.h>
 
-#include "tests/engine/rig.h"
+#include "tests/engine/puppet.h"
 
 enum { WHITE = 0xFFF, RED = 0xF55 };
 
@@ -33,13 +33,13 @@ static int edges_color(int x, int y) {
 }
 
 TEST(sprites_flip_within_their_box_clip_and_never_wrap) {
-    rig_start(NULL, draw_at_edges);
+    puppet_start(NULL, draw_at_edges);
     for (int flips = 0; flips < 4; flips++) {
         style = flips * TS_FLIP_H;
         rig_run(1);
         rig_expect(edges_color);
     }
-    rig.update = NULL;
+    puppet.update = NULL;
     rig_run(1);
     assert_int_equal(rig_count(0), 640 * 480);
 }
@@ -58,7 +58,7 @@ static int metasprite_color(int x, int y) {
 }
 
 TEST(a_metasprite_flips_as_one_with_later_parts_on_top) {
-    rig_start(NULL, draw_metasprite);
+    puppet_start(NULL, draw_metasprite);
     for (int flips = 0; flips < 4; flips++) {
         style = flips * TS_FLIP_H;
         rig_run(1);
@@ -81,7 +81,7 @@ static void check_animations(void) {
 }
 
 TEST(animations_loop_or_finish) {
-    rig_start(NULL, check_animations);
+    puppet_start(NULL, check_animations);
 }
 
 static void write_both_ways(void) {
@@ -90,7 +90,7 @@ static void write_both_ways(void) {
 }
 
 TEST(a_label_has_the_pixels_of_the_same_text_in_cells) {
-    rig_start(NULL, write_both_ways);
+    puppet_start(NULL, write_both_ways);
     assert_true(rig_count(RED) > 200);
     assert_int_equal(rig_count(WHITE), rig_count(RED));
 }
@@ -102,7 +102,7 @@ static void count_up(void) {
 
 TEST(changing_labels_and_bars_use_their_room_again) {
     rig.blind = true;
-    rig_start(NULL, count_up);
+    puppet_start(NULL, count_up);
     rig_run(599);
     rig.blind = false;
     rig_run(1);
@@ -115,7 +115,7 @@ static void draw_shapes(void) {
 }
 
 TEST(frames_and_lines_cover_the_right_cells) {
-    rig_start(draw_shapes, NULL);
+    puppet_start(draw_shapes, NULL);
     assert_int_equal(rig_count(RED), 4 * 256);
     assert_int_equal(rig_count(WHITE), (10 + 10) * 256);
     assert_int_equal(rig.frame->pixels[4 * 16][5 * 16], RED);
@@ -138,7 +138,7 @@ static int bands_color(int x, int y) {
 }
 
 TEST(a_raster_list_waits_any_number_of_lines_and_stays) {
-    rig_start(paint_bands, NULL);
+    puppet_start(paint_bands, NULL);
     rig_run(2);
     rig_expect(bands_color);
 }
@@ -156,11 +156,11 @@ static void flash(void) {
 }
 
 TEST(fades_and_flashes_take_their_time) {
-    rig_start(grey, NULL);
-    rig_once(flash);
+    puppet_start(grey, NULL);
+    puppet_once(flash);
     assert_int_equal(rig.frame->pixels[0][0], 0xF88);
     rig_run(4);
-    rig_once(fade_out);
+    puppet_once(fade_out);
     for (int level = 7; level >= 0; level--, rig_run(1)) {
         assert_int_equal(rig.frame->pixels[0][0], 0x111 * level);
     }
@@ -171,8 +171,8 @@ static void shake(void) {
 }
 
 TEST(a_shake_moves_the_picture_and_ends) {
-    rig_start(draw_shapes, NULL);
-    rig_once(shake);
+    puppet_start(draw_shapes, NULL);
+    puppet_once(shake);
     assert_int_not_equal(rig.frame->pixels[31][31], RED);
     rig_run(4);
     assert_int_equal(rig.frame->pixels[16][16], RED);
@@ -196,8 +196,8 @@ static void hum(void) {
 
 TEST(an_effect_starts_at_once_and_is_playing_for_as_long_as_it_sounds) {
     rig.blind = true;
-    rig_start(NULL, NULL);
-    rig_once(beep);
+    puppet_start(NULL, NULL);
+    puppet_once(beep);
     for (int i = 0; i < BEEP_UPDATES; i++, rig_run(1)) {
         assert_int_equal(level(0), BEEP_LEVEL);
         assert_true(ts_voice_playing(voices[0]));
@@ -218,9 +218,9 @@ static void crowd_out(void) {
 
 TEST(a_seventh_effect_cuts_off_the_oldest_and_spares_the_music) {
     rig.blind = true;
-    rig_start(hum, NULL);
-    rig_once(beep);
-    rig_once(crowd_out);
+    puppet_start(hum, NULL);
+    puppet_once(beep);
+    puppet_once(crowd_out);
     assert_int_equal(level(0), 5 * BEEP_LEVEL + BEEP_LEVEL / 2);
     assert_int_equal(level(1), 4 * BEEP_LEVEL + BEEP_LEVEL / 2);
     rig_run(3 * BEEP_UPDATES);

@@ -1,7 +1,7 @@
 // Streaming, changed cells, what a map tells the game, and slides.
 #include <string.h>
 
-#include "tests/engine/rig.h"
+#include "tests/engine/puppet.h"
 #include "tests/kit/random.h"
 
 static ts_point camera;
@@ -46,7 +46,7 @@ static void fly(int x, int y, int updates) {
 TEST(streams_in_every_direction_with_no_seam_and_no_load) {
     uint64_t seed = 1;
     camera = (ts_point){21, 37};
-    rig_start(show_world, move_camera);
+    puppet_start(show_world, move_camera);
     rig_expect(world_color);
     fly(-16, -16, 4); // over the edge
     fly(16, 16, 80);
@@ -58,7 +58,7 @@ TEST(streams_in_every_direction_with_no_seam_and_no_load) {
 }
 
 TEST(a_jump_is_a_load_and_never_torn) {
-    rig_start(show_world, move_camera);
+    puppet_start(show_world, move_camera);
     fly(1500, 900, 1);
     assert_true(rig.black_frames > 0);
     fly(0, 40, 2);
@@ -73,8 +73,8 @@ static void put_fences(void) {
 }
 
 TEST(changed_cells_survive_scrolling_away_and_back) {
-    rig_start(show_world, move_camera);
-    rig_once(put_fences);
+    puppet_start(show_world, move_camera);
+    puppet_once(put_fences);
     rig_expect(world_color);
     fly(16, 8, 96);
     fly(-16, -8, 96);
@@ -95,7 +95,7 @@ static int strip_color(int x, int y) {
 }
 
 TEST(the_strip_stays_put_over_two_scrolling_layers) {
-    rig_start(show_world_and_strip, move_camera);
+    puppet_start(show_world_and_strip, move_camera);
     for (int i = 0; i < 4; i++) {
         camera = (ts_point){camera.x + 13, camera.y + 7};
         rig_run(1);
@@ -108,7 +108,7 @@ static void draw_score(void) {
 }
 
 TEST(only_changed_cells_are_written) {
-    rig_start(NULL, draw_score);
+    puppet_start(NULL, draw_score);
     rig_run(1);
     assert_int_equal(rig_cell_writes(), 0);
     rig_run(1);
@@ -123,8 +123,8 @@ static void fill_and_read_back(void) {
 }
 
 TEST(cells_read_back_before_they_are_shown) {
-    rig_start(NULL, draw_score);
-    rig_once(fill_and_read_back);
+    puppet_start(NULL, draw_score);
+    puppet_once(fill_and_read_back);
 }
 
 static void show_room(void) {
@@ -149,8 +149,8 @@ static void ask_about_tiles(void) {
 }
 
 TEST(tiles_have_classes_and_solidity_that_follow_changes) {
-    rig_start(show_room, NULL);
-    rig_once(ask_about_tiles);
+    puppet_start(show_room, NULL);
+    puppet_once(ask_about_tiles);
 }
 
 static void ask_about_markers(void) {
@@ -172,12 +172,12 @@ static void ask_about_markers(void) {
 }
 
 TEST(objects_and_properties_reach_the_game) {
-    rig_start(show_room, NULL);
-    rig_once(ask_about_markers);
+    puppet_start(show_room, NULL);
+    puppet_once(ask_about_markers);
 }
 
 TEST(tiles_animate_on_time) {
-    rig_start(show_room, NULL);
+    puppet_start(show_room, NULL);
     for (int update = 0; update < 4 * WATER_UPDATES; update++, rig_run(1)) {
         int tile = TILE_WATER + update / WATER_UPDATES % 2;
         assert_int_equal(rig.frame->pixels[32][64], tile_color(tile, 0, 0));
@@ -256,7 +256,7 @@ static void check_slide(ts_side side, int to) {
 }
 
 TEST(every_frame_of_a_slide_is_the_two_screens_side_by_side) {
-    rig_start(go_to_still, NULL);
+    puppet_start(go_to_still, NULL);
     check_slide(TS_RIGHT, 1);
     check_slide(TS_UP, 0);
     check_slide(TS_DOWN, 0);

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "format/save.h"
-#include "tests/engine/rig.h"
+#include "tests/engine/puppet.h"
 
 enum { FADE = 20 }; // updates, out and in
 
@@ -24,12 +24,12 @@ static void count_update(void) {
 
 static void start(void) {
     rig.blind = true;
-    rig_start(count_init, count_update);
+    puppet_start(count_init, count_update);
 }
 
 TEST(a_pause_freezes_the_game_and_leaves_no_trace) {
     static machine_frame before;
-    rig_start(count_init, count_update);
+    puppet_start(count_init, count_update);
     before = *rig.frame;
     rig_tap(TS_START);
     assert_true(rig_count(0xFFF) > 1000);
@@ -67,7 +67,7 @@ static void keep_start(void) {
 
 TEST(a_game_can_keep_start_for_itself) {
     start();
-    rig_once(keep_start);
+    puppet_once(keep_start);
     rig_tap(TS_START);
     assert_int_equal(seen[0], TS_START);
 }
@@ -77,7 +77,7 @@ static unsigned bot(int player) {
 }
 
 TEST(a_bot_holds_the_pad_that_no_person_does) {
-    rig.bot = bot;
+    puppet.bot = bot;
     rig.buttons[1] = TS_X;
     start();
     assert_int_equal(seen[0], 0);
@@ -85,7 +85,7 @@ TEST(a_bot_holds_the_pad_that_no_person_does) {
 }
 
 TEST(a_demo_skips_the_title_and_bots_play_from_the_first_update) {
-    rig.bot = bot;
+    puppet.bot = bot;
     rig.demo = rig.title = true;
     start();
     assert_int_equal(seen[0], TS_START);
@@ -101,7 +101,7 @@ static void count_repeats(void) {
 
 TEST(a_held_button_repeats) {
     rig.blind = true;
-    rig_start(NULL, count_repeats);
+    puppet_start(NULL, count_repeats);
     rig.buttons[0] = TS_LEFT;
     rig_run(1 + 16 + 4);
     rig.buttons[0] = 0;
@@ -112,7 +112,7 @@ TEST(a_held_button_repeats) {
 
 TEST(the_title_shows_the_card_and_starts_two_players) {
     rig.title = true;
-    rig_start(count_init, count_update);
+    puppet_start(count_init, count_update);
     assert_int_equal(rig.frame->pixels[20][10], still_color(2, 5, 10));
     assert_int_equal(inits, 0);
     choose(1);
@@ -132,7 +132,7 @@ static void finish(void) {
 static void play_for(uint32_t points, unsigned turn) {
     int before = inits;
     score = points;
-    rig_once(finish);
+    puppet_once(finish);
     rig_run(180 + FADE);
     rig_tap(turn);
     for (int i = 0; i < 4; i++) {
@@ -169,12 +169,12 @@ static void save_and_read(void) {
 }
 
 TEST(a_record_reads_back) {
-    rig_start(save_and_read, NULL);
+    puppet_start(save_and_read, NULL);
 }
 
 TEST(a_demo_saves_nothing) {
     rig.demo = true;
-    rig_start(save_and_read, NULL);
+    puppet_start(save_and_read, NULL);
 }
 
 static void take_most_of_vram(void) {
@@ -186,7 +186,7 @@ static void take_most_of_vram(void) {
 
 TEST(a_scene_frees_what_it_took) {
     rig.blind = true;
-    rig_start(NULL, take_most_of_vram);
+    puppet_start(NULL, take_most_of_vram);
     rig_run(3 * FADE);
     assert_true(inits > 2);
 }
@@ -200,8 +200,8 @@ TEST(a_scene_frees_what_it_took) {
         }                                                                                          \
     }                                                                                              \
     TEST(name) {                                                                                   \
-        rig.init = count_init;                                                                     \
-        rig_stops(name##_update, text);                                                            \
+        puppet.init = count_init;                                                                  \
+        puppet_stops(name##_update, text);                                                         \
     }
 
 // clang-format off

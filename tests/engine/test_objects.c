@@ -1,5 +1,5 @@
 // The object pool, movement and collision.
-#include "tests/engine/rig.h"
+#include "tests/engine/puppet.h"
 #include "tests/kit/random.h"
 
 enum { SHOTS, WALLS, OTHERS };
@@ -9,7 +9,7 @@ static ts_object *first, *second, *hit_order[4];
 
 static void start(void (*init)(void)) {
     rig.blind = true;
-    rig_start(init, NULL);
+    puppet_start(init, NULL);
 }
 
 static void count_update(ts_object *self) {
@@ -20,12 +20,12 @@ static void count_update(ts_object *self) {
 static const ts_kind plain = {.update = count_update};
 
 static void fill_pool(void) {
-    for (int i = 0; i < RIG_OBJECTS; i++) {
+    for (int i = 0; i < PUPPET_OBJECTS; i++) {
         first = ts_object_spawn(&plain, 0, 0);
         TS_ASSERT(first && *(int *)first->data == 0);
         *(int *)first->data = 1;
     }
-    TS_ASSERT(!ts_object_spawn(&plain, 0, 0) && ts_object_count(TS_GROUP(0)) == RIG_OBJECTS);
+    TS_ASSERT(!ts_object_spawn(&plain, 0, 0) && ts_object_count(TS_GROUP(0)) == PUPPET_OBJECTS);
 }
 
 static void kill_all(void) {
@@ -38,9 +38,9 @@ static void kill_all(void) {
 
 TEST(a_full_pool_gives_null_until_objects_die) {
     start(fill_pool);
-    rig_once(kill_all);
-    rig_once(fill_pool);
-    assert_int_equal(updates, 2 * RIG_OBJECTS);
+    puppet_once(kill_all);
+    puppet_once(fill_pool);
+    assert_int_equal(updates, 2 * PUPPET_OBJECTS);
 }
 
 // Each kills itself or any other, and spawns, at random, from every callback.
@@ -74,16 +74,16 @@ static void check_lists(void) {
     int listed = 0;
     for (int group = 0; group < 2; group++) {
         for (ts_object *object = ts_object_first(group); object; object = ts_object_next(object)) {
-            TS_ASSERT(object->kind->group == group && ++listed <= RIG_OBJECTS);
+            TS_ASSERT(object->kind->group == group && ++listed <= PUPPET_OBJECTS);
         }
     }
     TS_ASSERT(listed == ts_object_count(0xFF));
-    TS_ASSERT(!ts_object_spawn(&unruly[0], 0, 0) == (listed == RIG_OBJECTS));
+    TS_ASSERT(!ts_object_spawn(&unruly[0], 0, 0) == (listed == PUPPET_OBJECTS));
 }
 
 TEST(killing_and_spawning_are_safe_in_mid_update) {
     rig.blind = true;
-    rig_start(NULL, check_lists);
+    puppet_start(NULL, check_lists);
     rig_run(500);
     assert_true(updates > 2000 && hits > 500);
 }
@@ -177,7 +177,7 @@ static void release_gas(void) {
     static const ts_kind atom = {
         .bump = note_bump, .box = {-3, -5, 7, 9}, .solid = true, .bounce = TS_ONE};
     ts_map_show(0, &map_room);
-    for (int i = 0; i < RIG_OBJECTS; i++) {
+    for (int i = 0; i < PUPPET_OBJECTS; i++) {
         ts_object *object = ts_object_spawn(&atom, 100, 100);
         object->vx = ts_random_in(-TS_ONE, TS_ONE) * (1 + i * i * 2);
         object->vy = ts_random_in(-TS_ONE, TS_ONE) * (1 + i * i * 2);
@@ -193,7 +193,7 @@ static void check_inside(void) {
 
 TEST(nothing_tunnels_through_a_thin_wall_at_any_speed) {
     rig.blind = true;
-    rig_start(release_gas, check_inside);
+    puppet_start(release_gas, check_inside);
     rig_run(300);
     assert_true(bumps > 1000);
 }

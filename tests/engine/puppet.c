@@ -1,0 +1,52 @@
+#include "tests/engine/puppet.h"
+
+const char rig_game[] = TEST_GAME;
+
+struct puppet puppet;
+
+static void (*once)(void);
+
+TS_OBJECT_POOL(PUPPET_OBJECTS, int);
+
+static void init(void) {
+    if (puppet.init) {
+        puppet.init();
+    }
+}
+
+static void update(void) {
+    if (once) {
+        once();
+        once = NULL;
+    }
+    if (puppet.update) {
+        puppet.update();
+    }
+}
+
+static unsigned bot(int player) {
+    return puppet.bot ? puppet.bot(player) : 0;
+}
+
+const ts_game ts_this_game = {.init = init, .update = update, .players = 2, .bot = bot};
+
+void puppet_start(void (*game_init)(void), void (*game_update)(void)) {
+    puppet.init = game_init;
+    puppet.update = game_update;
+    rig_power_on();
+    rig_run(1);
+    rig.black_frames = 0;
+}
+
+void puppet_once(void (*action)(void)) {
+    once = action;
+    rig_run(1);
+    assert_null(once);
+}
+
+void puppet_stops(void (*game_update)(void), const char *text) {
+    rig.blind = true;
+    puppet_start(puppet.init, NULL);
+    puppet.update = game_update;
+    rig_expect_stop(text);
+}
