@@ -18,6 +18,9 @@ struct display {
 bool display_available(void) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (!getenv("XDG_RUNTIME_DIR") && !getenv("WAYLAND_DISPLAY")) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,cocoa,kmsdrm"); // Wayland would print an error
+    }
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return false;
     }

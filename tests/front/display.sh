@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # For tests that drive a real window, on a display of their own with no window manager.
 
+# D-Bus and the graphics driver, which SDL loads, never free their memory.
+export LSAN_OPTIONS=detect_leaks=0
+
 # eventually COMMAND...: the command succeeds within 15 seconds.
 eventually() {
     local end=$((SECONDS + 15))

@@ -16,8 +16,7 @@ static void every_way_of_typing_it_reads_the_same(void **state) {
     (void)state;
     static const char *const texts[] = {
         "120 1 up+a\n125 2 start\n130 1 none\n",
-        "\xEF\xBB\xBF"
-        "120 1 up+a\r\n125 2 start\r\n130 1 none",
+        "\357\273\277120 1 up+a\r\n125 2 start\r\n130 1 none",
         "120 1 up+a\r125 2 start\r130 1 none\r",
         "# jump\n\n  120\t1\tA + Up  # now\n130 01 NONE\n125 2 Start\n",
     };

@@ -18,7 +18,7 @@ test_a_save_survives_a_restart_and_only_with_save() {
     [ "$(saved_count)" = 3 ]
     counting --frames 2 2>log
     lacks 'count 3' log
-    [ ! -e "$XDG_DATA_HOME" ]
+    [ ! -e ../data ]
 }
 
 test_a_recording_carries_its_starting_save() {
