@@ -19,11 +19,12 @@ VERILATED := $(BUILD)/verilated
 VERILATOR_INCLUDE := $(shell $(VERILATOR) --getenv VERILATOR_ROOT 2>/dev/null)/include
 VERILATOR_FIND := $(addprefix -y ,$(RTL_FOLDERS) sim/rtl $(BUILD)/gen) --timescale 1ps/1ps \
     rtl/soc/picorv32.vlt
-VERILATOR_FLAGS := -O3 --x-initial unique --x-assign 1 -DTESSERA_POISON --output-split 0 $(VERILATOR_EXTRA)
+VERILATOR_FLAGS := -O3 --x-initial unique --x-assign 1 --output-split 0 $(VERILATOR_EXTRA)
 SOC_INPUTS := $(RTL_FILES) $(PICORV32) $(BOOT_ROM) sim/rtl/sim_watched.vh
 
 $(VERILATED)/Vsim_video_all.hpp: sim/rtl/sim_video.v $(filter rtl/video/%,$(RTL_FILES))
 $(VERILATED)/Vsim_io_all.hpp: sim/rtl/sim_io.v $(SOC_INPUTS)
+$(VERILATED)/Vsim_timing_all.hpp: sim/rtl/sim_timing.v $(filter rtl/video/%,$(RTL_FILES))
 $(VERILATED)/Vtsoc_cpu_all.hpp: $(SOC_INPUTS)
 $(VERILATED)/Vsim_soc_all.hpp: sim/rtl/sim_soc.v $(SOC_INPUTS)
 $(VERILATED)/Vsim_soc_all.hpp: VERILATOR_FLAGS += --trace-fst
@@ -43,7 +44,7 @@ SHIM_CXXFLAGS = $(SHIM_CPPFLAGS) -pthread $(SANITIZE_FLAGS) -O2
 SHIM_HEADERS := sim/rtl/shim.h sim/rtl/shim_model.hpp
 
 shim_video_MODELS := $(VERILATED)/Vsim_video_all.hpp
-shim_split_MODELS := $(VERILATED)/Vsim_io_all.hpp $(VERILATED)/Vtsoc_cpu_all.hpp
+shim_split_MODELS := $(patsubst %,$(VERILATED)/V%_all.hpp,sim_io sim_timing tsoc_cpu)
 shim_whole_MODELS := $(VERILATED)/Vsim_soc_all.hpp
 
 .SECONDEXPANSION:

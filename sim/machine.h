@@ -48,7 +48,7 @@ typedef struct {
 
     const machine_write *writes; // the CPU's writes during this frame, for the viewers
     size_t write_count;
-    uint32_t pc;       // address of the instruction that the soft CPU fetched last
+    uint32_t pc;       // the lowest instruction address seen in this frame: games link first
     const char *fault; // for MACHINE_BROKEN
 } machine_frame;
 

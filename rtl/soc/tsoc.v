@@ -44,7 +44,7 @@ module tsoc #(
     wire [31:0] data, video_data, io_data;
     wire [1:0]  cause;
     wire [13:0] fetch;
-    wire        vblank, line_start, top_line;
+    wire        vblank, line_start, top_line, unused;
 
     tsoc_cpu cpu (
         .clk(clk), .rst(rst),
@@ -74,6 +74,6 @@ module tsoc #(
         .o_flash_cs_n(o_flash_cs_n), .o_flash_sck(o_flash_sck), .o_flash_io0(o_flash_io0),
         .o_flash_io0_oe(o_flash_io0_oe), .i_flash_io(i_flash_io),
         .o_pad_latch(o_pad_latch), .o_pad_clock(o_pad_clock), .i_pad_data(i_pad_data),
-        .i_buttons(i_buttons), .o_uart_tx(o_uart_tx), .o_phase(o_phase)
+        .i_buttons(i_buttons), .o_uart_tx(o_uart_tx), .o_phase(o_phase), .o_quiet(unused)
     );
 endmodule

@@ -36,7 +36,10 @@ module tsoc_io #(
     input  wire [1:0]  i_pad_data,
     input  wire [7:0]  i_buttons,
     output wire        o_uart_tx,
-    output reg  [2:0]  o_phase
+    output reg  [2:0]  o_phase,
+
+    // Once this has been high for four clocks with the inputs still, the state stands still too.
+    output wire        o_quiet
 );
     localparam [7:0]  REVISION = 8'd1;
     localparam        BAUD = 1_000_000;
@@ -54,6 +57,9 @@ module tsoc_io #(
 
     reg  was_vblank;
     wire vblank_start = i_vblank && !was_vblank;
+
+    wire awaits_vblank = read && register == `SYS_WAIT_VBLANK;
+    wire awaits_line   = read && register == `SYS_WAIT_LINE;
 
     wire uart_send = write && register == `SYS_UART;
     wire uart_done;
@@ -103,6 +109,8 @@ module tsoc_io #(
         end
     endgenerate
 
+    assign o_quiet = voices_fed && !i_line_start && (!i_request || awaits_vblank || awaits_line);
+
     reg [9:0] unsettled;  // the first of two synchronising stages
     reg [1:0] pad_data;
     reg [7:0] buttons;
@@ -140,8 +148,8 @@ module tsoc_io #(
             {pad_data, buttons} <= unsettled;
             if (uart_send) ready <= uart_done;
             else if (flash_seek || flash_read || flash_control || flash_exchange) ready <= flash_done;
-            else if (read && register == `SYS_WAIT_VBLANK) ready <= vblank_start;
-            else if (read && register == `SYS_WAIT_LINE) ready <= i_line_start;
+            else if (awaits_vblank) ready <= vblank_start;
+            else if (awaits_line) ready <= i_line_start;
             else ready <= 1'b1;
         end
         if (write) begin

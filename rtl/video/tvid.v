@@ -57,19 +57,31 @@ module tvid #(
     );
 
     wire [15:0] low, high;
-    wire        overflow;
-    reg  [15:0] read_low;
+    wire        overflow, raster_write;
+    wire [9:0]  raster_target;
     wire        in_vram    = (i_wb_adr & `VID_PALETTE(0)) == 15'd0;
     wire        in_sprites = (i_wb_adr & `VID_SPRITE_ACROSS(0)) == `VID_SPRITE_ACROSS(0);
-    wire        bus_write  = start && i_wb_we;
-    always @(posedge clk) read_low <= {low[15:1], in_vram ? low[0] : overflow};
+
+    reg [15:0] read_low;
     assign o_wb_dat = {high, read_low};
 
-    wire        raster_write;
-    wire [9:0]  raster_target;
-    wire        write  = raster_write || bus_write && !in_vram && !in_sprites;
-    wire [9:0]  target = raster_write ? raster_target : i_wb_adr[9:0];
-    wire [15:0] value  = raster_write ? high : i_wb_dat[15:0];
+    // Writes to all but VRAM happen a clock later, while the bus still holds them.
+    reg        write_sprite, write_color, write_register, from_raster;
+    reg [8:0]  target;
+    reg [15:0] value;
+    always @(posedge clk) begin
+        if (i_wb_stb) read_low <= {low[15:1], in_vram ? low[0] : overflow};
+
+        {write_sprite, write_color, write_register} <= 3'b000;
+        if (raster_write) begin
+            {write_register, write_color} <= {raster_target[9], !raster_target[9]};
+            {from_raster, target, value}  <= {1'b1, raster_target[8:0], high};
+        end else if (start) begin
+            {from_raster, target, value} <= {1'b0, i_wb_adr[8:0], i_wb_dat[15:0]};
+            if (i_wb_we && in_sprites) write_sprite <= 1'b1;
+            else if (i_wb_we && !in_vram) {write_register, write_color} <= {i_wb_adr[9], !i_wb_adr[9]};
+        end
+    end
 
     wire        show_picture, show_sprites, doubled, raster_run;
     wire [1:0]  show_layers;
@@ -82,7 +94,7 @@ module tvid #(
     wire [23:0] effects_from, effects_to;
     wire [29:0] effects_add;
     tvid_registers registers (
-        .clk(clk), .rst(rst), .i_write(write && target[9]), .i_from_raster(raster_write),
+        .clk(clk), .rst(rst), .i_write(write_register), .i_from_raster(from_raster),
         .i_index(target[4:0]), .i_value(value),
         .o_show_picture(show_picture), .o_show_layers(show_layers), .o_show_sprites(show_sprites),
         .o_double(doubled), .o_shift_x(shift_x), .o_shift_y(shift_y),
@@ -109,7 +121,8 @@ module tvid #(
     wire        tile_column;
     tvid_vram vram (
         .clk(clk), .i_clock(clock), .i_vblank(o_vblank),
-        .i_bus_word(i_wb_adr[13:0]), .i_bus_write(bus_write && in_vram), .i_bus_data(i_wb_dat),
+        .i_bus_word(i_wb_adr[13:0]), .i_bus_write(start && i_wb_we && in_vram),
+        .i_bus_data(i_wb_dat),
         .i_raster_word(raster_word), .i_map_word(map_word),
         .i_tile_word(tile_word), .i_tile_column(tile_column), .i_sprite_word(sprite_word),
         .o_low(low), .o_high(high)
@@ -117,46 +130,51 @@ module tvid #(
 
     // ---- The picture. Its first pixel waits for two cells of each layer, and the back porch.
 
-    wire [10:0] screen_x = clock - 11'd48;
-    wire        de       = shown_line && screen_x < 11'd640;
-    wire [9:0]  x        = screen_x[9:0] >> doubled;
+    localparam signed [10:0] PICTURE_CLOCK = 48, WIDTH = 640;
+    reg       de;
+    reg [9:0] x;
+    always @(posedge clk) begin
+        x <= (clock[9:0] - (PICTURE_CLOCK[9:0] - 10'd1)) >> doubled;
+        if (clock == PICTURE_CLOCK - 11'sd1) de <= shown_line;
+        if (clock == PICTURE_CLOCK + WIDTH - 11'sd1 || rst) de <= 1'b0;
+    end
 
-    wire [7:0] skips, pair_place, pair_indices;
-    wire [4:0] pair_look;
-    wire       pair_valid, pair_layer;
+    wire [1:0]  layers_shown = show_layers & {LAYERS > 1, 1'b1};
+    wire [3:0]  back_skip, front_skip;
+    wire [1:0]  pair_write;
+    wire [7:0]  pair_place;
+    wire [12:0] pair;
     tvid_cells cells (
-        .clk(clk), .i_clock(clock), .i_shown_line(shown_line),
-        .i_y((line[8:0] >> doubled) - shift_y[8:0]), .i_shift_x(shift_x[9:0]),
+        .clk(clk), .i_clock(clock), .i_line(line),
+        .i_show_layers(layers_shown), .i_double(doubled),
+        .i_shift_x(shift_x[9:0]), .i_shift_y(shift_y[8:0]),
         .i_map_pages(LAYERS > 1 ? map_pages : {2{map_pages[2:0]}}),
         .i_scrolls_x(LAYERS > 1 ? scrolls_x : {2{scrolls_x[9:0]}}),
         .i_scrolls_y(LAYERS > 1 ? scrolls_y : {2{scrolls_y[8:0]}}),
         .o_map_word(map_word), .o_tile_word(tile_word), .o_tile_column(tile_column),
-        .i_low(low), .i_high(high), .o_skips(skips), .o_valid(pair_valid), .o_layer(pair_layer),
-        .o_place(pair_place), .o_indices(pair_indices), .o_look(pair_look)
+        .i_low(low), .i_high(high), .o_back_skip(back_skip), .o_front_skip(front_skip),
+        .o_write(pair_write), .o_place(pair_place), .o_pair(pair)
     );
 
-    wire [8:0] layer_pixels[0:1];
-    wire [9:0] sprite_pixel;
-    genvar n;
-    generate
-        for (n = 0; n < 2; n = n + 1) begin : layers
-            if (n < LAYERS) begin : with_layer
-                tvid_layer layer (
-                    .clk(clk), .i_write(pair_valid && pair_layer == n[0]), .i_place(pair_place),
-                    .i_indices(pair_indices), .i_look(pair_look),
-                    .i_read(de), .i_x(x[8:0]), .i_skip(skips[4*n+:4]), .o_pixel(layer_pixels[n])
-                );
-            end else begin : without_layer
-                assign layer_pixels[n] = 9'd0;
-            end
-        end
+    // With one layer, nothing looks at the second ring and synthesis removes it.
+    wire [8:0] back_pixel, front_pixel;
+    tvid_layer back (
+        .clk(clk), .i_write(pair_write[0]), .i_place(pair_place), .i_pair(pair),
+        .i_read(de), .i_x(x[8:0]), .i_skip(back_skip), .o_pixel(back_pixel)
+    );
+    tvid_layer front (
+        .clk(clk), .i_write(pair_write[1]), .i_place(pair_place), .i_pair(pair),
+        .i_read(de), .i_x(x[8:0]), .i_skip(front_skip), .o_pixel(front_pixel)
+    );
 
+    wire [9:0] sprite_pixel;
+    generate
         if (SPRITES > 0) begin : with_sprites
             tvid_sprites #(.SPRITES(SPRITES)) sprites (
                 .clk(clk), .i_clock(clock), .i_line(line), .i_vblank(o_vblank),
                 .i_line_start(o_line_start), .i_line_end(line_end), .i_frame_start(frame_start),
                 .i_double(doubled), .i_shift_x(shift_x), .i_shift_y(shift_y),
-                .i_write(bus_write && in_sprites), .i_write_word(i_wb_adr[8:0]), .i_data(i_wb_dat),
+                .i_write(write_sprite), .i_write_word(i_wb_adr[8:0]), .i_data(i_wb_dat),
                 .o_word(sprite_word), .i_low(low), .i_high(high),
                 .i_read(de), .i_x(x), .o_pixel(sprite_pixel), .o_frame_overflow(overflow),
                 .o_line_overflow(o_sprite_overflow), .o_line_pixels(o_sprite_pixels)
@@ -169,11 +187,11 @@ module tvid #(
     wire mixer_hsync, mixer_vsync;
     tvid_mixer mixer (
         .clk(clk), .rst(rst),
-        .i_write(write && !target[9]), .i_write_entry(target[8:0]), .i_write_color(value[11:0]),
-        .i_show_picture(show_picture), .i_show_layers(show_layers), .i_show_sprites(show_sprites),
+        .i_write(write_color), .i_write_entry(target), .i_write_color(value[11:0]),
+        .i_show_picture(show_picture), .i_show_layers(layers_shown), .i_show_sprites(show_sprites),
         .i_effects_from(effects_from), .i_effects_to(effects_to), .i_effects_add(effects_add),
         .i_de(de), .i_hsync(hsync), .i_vsync(vsync),
-        .i_back(layer_pixels[0]), .i_front(layer_pixels[1]), .i_sprite(sprite_pixel),
+        .i_back(back_pixel), .i_front(front_pixel), .i_sprite(sprite_pixel),
         .o_color({o_red, o_green, o_blue}), .o_de(o_de), .o_hsync(mixer_hsync), .o_vsync(mixer_vsync)
     );
     assign o_hsync = !mixer_hsync;

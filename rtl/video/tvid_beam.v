@@ -16,7 +16,7 @@ module tvid_beam (
     output reg               o_vblank,
     output reg               o_line_start,   // the first clock of each line
     output reg               o_line_end,     // the last
-    output reg               o_frame_start,  // the first clock after vblank
+    output reg               o_frame_start,  // the second clock after vblank, when its writes are in
     output wire              o_top_line,     // throughout line 0
     output wire              o_hsync,        // active high
     output wire              o_vsync
@@ -34,6 +34,7 @@ module tvid_beam (
         o_line_end    <= o_clock == LAST_CLOCK - 11'sd1;
         o_line_start  <= o_line_end;
         o_frame_start <= 1'b0;
+        if (o_line_start) o_frame_start <= o_line == LAST_BLANK_LINE + 10'sd1;
         if (o_line_end) begin
             o_clock <= FIRST_CLOCK;
             o_line  <= o_line + 10'sd1;
@@ -41,10 +42,7 @@ module tvid_beam (
                 o_line   <= FIRST_LINE;
                 o_vblank <= 1'b1;
             end
-            if (o_line == LAST_BLANK_LINE) begin
-                o_vblank      <= 1'b0;
-                o_frame_start <= 1'b1;
-            end
+            if (o_line == LAST_BLANK_LINE) o_vblank <= 1'b0;
         end
         if (rst) begin
             o_clock       <= FIRST_CLOCK;

@@ -1,6 +1,6 @@
 `default_nettype none
 // Turns the layers' and the sprites' pixels into a colour, and delays the syncs to match.
-// Stages: s0 the sources are read, s1 choose, s2 palette and replacement, s3 add and clamp.
+// Stages: s0 the sources are read, s1 choose, s2 palette, s3 replace, s4 add and clamp.
 module tvid_mixer (
     input  wire        clk,
     input  wire        rst,
@@ -23,66 +23,76 @@ module tvid_mixer (
     input  wire [8:0]  i_front,
     input  wire [9:0]  i_sprite,  // s1: {depth, palette, index}
 
-    output reg  [11:0] o_color,   // four clocks after s0, and 0 outside o_de
+    output reg  [11:0] o_color,   // five clocks after s0, and 0 outside o_de
     output wire        o_de,
     output wire        o_hsync,
     output wire        o_vsync
 );
-    // {hsync, vsync, de} for each of s1, s2, s3 and the outputs.
-    reg [11:0] timing;
-    always @(posedge clk) timing <= rst ? 12'd0 : {timing[8:0], i_hsync, i_vsync, i_de};
-    wire s1_valid = timing[0], s2_valid = timing[3], s3_valid = timing[6];
-    assign {o_hsync, o_vsync, o_de} = timing[11:9];
+    // {hsync, vsync, de} for each of s1 to s4, and the outputs.
+    reg [14:0] timing;
+    always @(posedge clk) timing <= rst ? 15'd0 : {timing[11:0], i_hsync, i_vsync, i_de};
+    wire s1_valid = timing[0], s2_valid = timing[3], s3_valid = timing[6], s4_valid = timing[9];
+    assign {o_hsync, o_vsync, o_de} = timing[14:12];
 
-    // The palette entry that wins: its top bit says that it is a sprite's.
-    function [8:0] winner(input back_opaque, input front_opaque, input [1:0] depth);
-        if (depth != 2'd0 && !(back_opaque && (i_back[8] || depth < 2'd2))
-                          && !(front_opaque && (i_front[8] || depth < 2'd3)))
-            winner = {1'b1, i_sprite[7:0]};
-        else if (front_opaque) winner = {1'b0, i_front[7:0]};
-        else if (back_opaque) winner = {1'b0, i_back[7:0]};
-        else winner = 9'd0;
-    endfunction
+    reg [8:0] s2_entry;  // its top bit says that it is a sprite's
 
-    wire [8:0] s1_entry = winner(i_show_layers[0] && i_back[3:0] != 4'd0,
-                                 i_show_layers[1] && i_front[3:0] != 4'd0,
-                                 i_show_sprites ? i_sprite[9:8] : 2'd0);
-    wire [11:0] s2_color;
+    always @(posedge clk) begin : choose
+        reg [8:0] back, front;
+        reg [9:0] sprite;
+        reg       back_opaque, front_opaque;
+
+        if (s1_valid) begin
+            back         = i_back;
+            front        = i_front;
+            sprite       = i_sprite;
+            back_opaque  = i_show_layers[0] && back[3:0] != 4'd0;
+            front_opaque = i_show_layers[1] && front[3:0] != 4'd0;
+            s2_entry <= front_opaque ? {1'b0, front[7:0]} : back_opaque ? {1'b0, back[7:0]} : 9'd0;
+            if (i_show_sprites && sprite[9:8] != 2'd0) begin
+                if (!(back_opaque && (back[8] || sprite[9:8] < 2'd2)
+                      || front_opaque && (front[8] || sprite[9:8] < 2'd3)))
+                    s2_entry <= {1'b1, sprite[7:0]};
+            end
+        end
+    end
+
+    wire [11:0] s3_color;
     tvid_ram #(.ADDRESS_BITS(9), .DATA_BITS(12)) palette (
         .clk(clk),
         .i_write(i_write), .i_write_address(i_write_entry), .i_data(i_write_color),
-        .i_read(s1_valid), .i_read_address(s1_entry), .o_data(s2_color)
+        .i_read(s2_valid), .i_read_address(s2_entry), .o_data(s3_color)
     );
 
-    function [3:0] channel(input [3:0] level, input [4:0] add);
+    function [3:0] added(input [3:0] level, input [4:0] add);
         reg [4:0] sum;  // bit 4 says that it left 0..15, and the sign of `add` says which way
         begin
-            sum     = {1'b0, level} + add;
-            channel = sum[4] ? {4{!add[4]}} : sum[3:0];
+            sum   = {1'b0, level} + add;
+            added = sum[4] ? {4{!add[4]}} : sum[3:0];
         end
     endfunction
 
-    function [11:0] added(input [11:0] color, input [14:0] add);
-        added = {
-            channel(color[11:8], add[14:10]), channel(color[7:4], add[9:5]),
-            channel(color[3:0], add[4:0])
-        };
-    endfunction
-
-    reg        s2_sprite, s3_sprite;
-    reg [11:0] s3_color;
+    reg        s3_sprite;
+    reg [11:0] s4_color;
+    reg [14:0] s4_add;
     always @(posedge clk) begin
-        if (s1_valid) s2_sprite <= s1_entry[8];
+        s3_sprite <= s2_entry[8];
 
-        if (s2_valid) begin
-            s3_sprite <= s2_sprite;
-            s3_color  <= s2_color;
-            if (s2_color == (s2_sprite ? i_effects_from[23:12] : i_effects_from[11:0]))
-                s3_color <= s2_sprite ? i_effects_to[23:12] : i_effects_to[11:0];
+        if (s3_valid) begin
+            s4_color <= s3_color;
+            s4_add   <= s3_sprite ? i_effects_add[29:15] : i_effects_add[14:0];
+            if (s3_color == (s3_sprite ? i_effects_from[23:12] : i_effects_from[11:0]))
+                s4_color <= s3_sprite ? i_effects_to[23:12] : i_effects_to[11:0];
         end
 
-        if (s3_valid && i_show_picture && !rst)
-            o_color <= added(s3_color, s3_sprite ? i_effects_add[29:15] : i_effects_add[14:0]);
-        else o_color <= 12'd0;
+        o_color <= 12'd0;
+        if (s4_valid && i_show_picture && !rst) begin
+            o_color <= s4_color;
+            if (s4_add != 15'd0) begin
+                o_color <= {
+                    added(s4_color[11:8], s4_add[14:10]), added(s4_color[7:4], s4_add[9:5]),
+                    added(s4_color[3:0], s4_add[4:0])
+                };
+            end
+        end
     end
 endmodule

@@ -20,31 +20,72 @@ module tvid_sprite_buffer (
     input  wire [9:0]  i_x,
     output wire [9:0]  o_pixel       // a clock later: {depth, palette, index}; depth 0 is none
 );
-    wire [9:0] s1_pixels[0:3];
-    reg  [1:0] s1_bank;
+    // A write, with each vector in the order of the banks. A quad that is not aligned wraps: its
+    // right end goes to the lowest banks, one address further on.
+    reg [3:0]  s1_write, s1_wrapped;
+    reg [15:0] s1_indices;
+    reg [5:0]  s1_look;
+    reg [8:0]  s1_address, s1_next_address;
 
-    wire [8:0] left_quad  = i_left[10:2];
-    wire [8:0] right_quad = left_quad + 9'd1;
+    function [3:0] opaque(input [15:0] pixels);
+        opaque = {
+            pixels[15:12] != i_clear, pixels[11:8] != i_clear,
+            pixels[7:4] != i_clear, pixels[3:0] != i_clear
+        };
+    endfunction
+
+    always @(posedge clk) begin : place
+        reg [15:0] pixels;
+        reg [3:0]  shown, wrapped;
+        reg [1:0]  turn;
+        reg [8:0]  quad, next_quad;
+
+        s1_write <= 4'b0000;
+        if (i_draw) begin
+            {quad, turn} = i_left;
+            next_quad    = quad + 9'd1;
+            wrapped      = ~(4'b1111 << turn);
+            pixels       = i_pixels;
+            shown        = i_inside & opaque(pixels);
+            if (i_flip) begin
+                pixels = {pixels[3:0], pixels[7:4], pixels[11:8], pixels[15:12]};
+                shown  = {shown[0], shown[1], shown[2], shown[3]};
+            end
+            if (turn[0]) {pixels, shown} = {pixels[11:0], pixels[15:12], shown[2:0], shown[3]};
+            if (turn[1]) {pixels, shown} = {pixels[7:0], pixels[15:8], shown[1:0], shown[3:2]};
+            if (quad[8]) shown = shown & wrapped;
+            if (next_quad[8]) shown = shown & ~wrapped;
+
+            s1_write        <= shown;
+            s1_wrapped      <= wrapped;
+            s1_indices      <= pixels;
+            s1_look         <= i_look;
+            s1_address      <= {!i_odd_line, quad[7:0]};
+            s1_next_address <= {!i_odd_line, next_quad[7:0]};
+        end else if (i_wipe) begin
+            s1_write     <= 4'b1111;
+            s1_wrapped   <= 4'b0000;
+            s1_address   <= {i_odd_line, i_wipe_quad};
+            s1_look[5:4] <= 2'd0;
+        end
+    end
 
     genvar bank;
     generate
         for (bank = 0; bank < 4; bank = bank + 1) begin : banks
-            wire [2:0] offset = {1'b0, bank[1:0]} - {1'b0, i_left[1:0]};  // negative: it wrapped
-            wire [1:0] lane   = offset[1:0] ^ {2{i_flip}};
-            wire [8:0] quad   = offset[2] ? right_quad : left_quad;
-            wire [3:0] index  = i_pixels[{lane, 2'd0}+:4];
-
+            wire [9:0] pixel;
             tvid_ram #(.ADDRESS_BITS(9), .DATA_BITS(10)) pixels (
-                .clk(clk),
-                .i_write(i_wipe || i_draw && i_inside[lane] && index != i_clear && !quad[8]),
-                .i_write_address(i_wipe ? {i_odd_line, i_wipe_quad} : {!i_odd_line, quad[7:0]}),
-                .i_data({i_wipe ? 2'd0 : i_look[5:4], i_look[3:0], index}),
+                .clk(clk), .i_write(s1_write[bank]),
+                .i_write_address(s1_wrapped[bank] && bank < 3 ? s1_next_address : s1_address),
+                .i_data({s1_look, s1_indices[4*bank+:4]}),
                 .i_read(i_read && i_x[1:0] == 2'd0), .i_read_address({i_odd_line, i_x[9:2]}),
-                .o_data(s1_pixels[bank])
+                .o_data(pixel)
             );
         end
     endgenerate
 
-    always @(posedge clk) if (i_read) s1_bank <= i_x[1:0];
-    assign o_pixel = s1_pixels[s1_bank];
+    reg [1:0] bank_read;
+    always @(posedge clk) if (i_read) bank_read <= i_x[1:0];
+    assign o_pixel = bank_read[1] ? (bank_read[0] ? banks[3].pixel : banks[2].pixel)
+                                  : (bank_read[0] ? banks[1].pixel : banks[0].pixel);
 endmodule

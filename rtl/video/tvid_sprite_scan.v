@@ -2,7 +2,7 @@
 `include "tvid_registers.vh"
 // Holds the sprites' attributes, and finds those that cross a line, in order and within the limit.
 // It takes two clocks a sprite, from clock 0. Each hit leaves as a *strip*: one row of one sprite.
-// Stages: s0 number, s1 row, s2 limit and o_push, s3 multiply, s4 o_push_word.
+// Stages: s0 number, s1 row and limit, s2 o_push, s3 multiply, s4 o_push_word.
 module tvid_sprite_scan #(
     parameter SPRITES = 256  // 1 to 256
 ) (
@@ -17,7 +17,7 @@ module tvid_sprite_scan #(
     input  wire [8:0]  i_write_word,   // {sprite, 0 for ACROSS or 1 for DOWN}
     input  wire [31:0] i_data,
 
-    output wire        o_push,
+    output reg         o_push,
     output wire [10:0] o_x,            // left edge or, flipped, the column just past the right one
     output wire [7:0]  o_last_column,
     output wire        o_flip,
@@ -49,8 +49,7 @@ module tvid_sprite_scan #(
     );
 
     reg        s1_valid;
-    reg        s2_valid;
-    reg [9:0]  s2_row;
+    reg [7:0]  s2_row;
     reg        s3_valid;
     reg [7:0]  s3_row;
     reg [5:0]  s3_row_words;
@@ -64,26 +63,33 @@ module tvid_sprite_scan #(
     assign o_x = across[`VID_SPRITE_ACROSS_X] + i_shift_x
                  + (o_flip ? {3'd0, o_last_column} + 11'd1 : 11'd0);
 
-    wire [8:0] s2_rows_below = {1'b0, down[`VID_SPRITE_DOWN_LAST_ROW]} - {1'b0, s2_row[7:0]};
-    wire [5:0] s2_row_words  = {1'b0, o_last_column[7:3]} + 6'd1;
-    wire [5:0] s2_units      = o_last_column[7:3] == 5'd0 ? 6'd2 : s2_row_words;
-    wire [9:0] s2_units_left = {1'b0, units_left} - {4'd0, s2_units};
-    wire       s2_hit        = s2_valid && s2_row[9:8] == 2'd0 && !s2_rows_below[8];
-    assign o_push = s2_hit && !o_overflow && !s2_units_left[9];
+    wire [7:0] last_row = down[`VID_SPRITE_DOWN_LAST_ROW];
 
-    always @(posedge clk) begin
+    always @(posedge clk) begin : stages
+        reg [9:0] row;
+        reg [4:0] extra_units;  // beyond the first
+        reg [9:0] rest;
+
         s1_valid <= s0_valid;
 
-        s2_valid <= s1_valid && across[`VID_SPRITE_ACROSS_DEPTH] != 2'd0;
-        if (s1_valid) s2_row <= i_y - down[`VID_SPRITE_DOWN_Y];
+        o_push <= 1'b0;
+        if (s1_valid) begin
+            row = i_y - down[`VID_SPRITE_DOWN_Y];
+            if (across[`VID_SPRITE_ACROSS_DEPTH] != 2'd0 && row <= {2'd0, last_row}) begin
+                extra_units = o_last_column[7:3] == 5'd0 ? 5'd1 : o_last_column[7:3];
+                rest        = {1'b0, units_left} + ~{5'd0, extra_units};
+                units_left <= rest[8:0];
+                s2_row     <= row[7:0];
+                if (rest[9] || o_overflow) o_overflow <= 1'b1;
+                else o_push <= 1'b1;
+            end
+        end
 
         s3_valid <= o_push;
-        if (s2_hit) begin
-            s3_row       <= across[`VID_SPRITE_ACROSS_FLIP_V] ? s2_rows_below[7:0] : s2_row[7:0];
-            s3_row_words <= s2_row_words;
+        if (o_push) begin
+            s3_row       <= across[`VID_SPRITE_ACROSS_FLIP_V] ? last_row - s2_row : s2_row;
+            s3_row_words <= {1'b0, o_last_column[7:3]} + 6'd1;
             s3_image     <= down[`VID_SPRITE_DOWN_WORD];
-            units_left   <= s2_units_left[8:0];
-            if (!o_push) o_overflow <= 1'b1;
         end
 
         o_push_word <= s3_valid;

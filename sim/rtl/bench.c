@@ -115,7 +115,8 @@ void bench_run_frame(soc_bench *bench, machine_frame *frame) {
         const shim_outputs outputs = soc->outputs(soc);
         frame->samples[nth][0] = outputs.left;
         frame->samples[nth][1] = outputs.right;
-        frame->pc = MAP_RAM + 4U * outputs.fetch;
+        const uint32_t pc = MAP_RAM + 4U * outputs.fetch;
+        frame->pc = nth == 0 || pc < frame->pc ? pc : frame->pc;
         if (bench->hooks.line_end) {
             bench->hooks.line_end(bench->hooks.context, nth);
         }

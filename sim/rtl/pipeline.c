@@ -1,9 +1,9 @@
-// The default way to run the RTL: three frames at once, each on its own thread.
+// The default way to run the RTL: two frames at once, each on its own thread.
 //
-//   system thread   frame n + 2   CPU, flash and sound; notes each request to the video core
-//   video thread    frame n + 1   the video core, given those requests on the same clocks
-//   the caller      frame n       shows it
+//   system thread   frame n + 1   CPU, flash and sound; notes each request to the video core
+//   video thread    frame n       the video core, given those requests on the same clocks
 //
+// Frame n + 1 begins only when the caller asks for frame n, which keeps the pads' delay short.
 // This is exact because the core's bus timing follows from the beam alone. Only a read needs the
 // core itself: the system thread then waits for it to catch up, and runs it as far as the answer.
 #include <pthread.h>
@@ -13,7 +13,7 @@
 #include "common/alloc.h"
 #include "sim/rtl/runner.h"
 
-enum { SLOTS = 3 };
+enum { SLOTS = 2 };
 
 typedef struct {
     machine base;
@@ -58,8 +58,7 @@ static uint32_t note_request(void *context, timed_request request) {
 
 static void *run_system(void *context) {
     pipeline *console = context;
-    // The caller is done with a frame once it has asked for the next one.
-    while (await(console, &console->taken, console->run < SLOTS ? 0 : console->run - SLOTS + 2)) {
+    while (await(console, &console->taken, console->run)) {
         rtl_frame *slot = &console->slots[console->run % SLOTS];
         rtl_frame_begin(slot);
         bench_run_frame(&console->bench, &slot->frame);

@@ -54,7 +54,7 @@ shim_sprite_meter shim_video_meter(const shim_video *video);
 // ---- The SoC. `shim_split` leaves the video core out; `shim_whole` is all of it, for --lockstep.
 
 typedef struct {
-    uint8_t flash_io, pad_data, buttons;
+    uint8_t flash_io, pad_data, buttons; // change these only in answer to `watched`
     uint32_t video_data; // split only: the answer to a read that is under way
     uint16_t *vga;       // whole only: where the next clock's pins go; the shim moves it on
     uint64_t *profile;   // null, or clocks by the RAM word last fetched

@@ -1,6 +1,7 @@
-// The CPU and the rest of the system as two models, so that a stalled CPU need not be evaluated.
-// Each one's outputs come from its flip-flops alone, so one exchange a clock settles both.
+// The SoC without its video core, as three models, so that one which stands still need not be
+// evaluated. What passes between them comes from flip-flops alone, so one exchange a clock is exact.
 #include "Vsim_io_all.hpp"
+#include "Vsim_timing_all.hpp"
 #include "Vtsoc_cpu_all.hpp"
 #include "sim/rtl/shim.h"
 #include "sim/rtl/shim_model.hpp"
@@ -9,20 +10,22 @@ namespace {
 
 using cpu_clock = DIRECT_CLOCK(Vtsoc_cpu);
 using io_clock = DIRECT_CLOCK(Vsim_io);
+using timing_clock = DIRECT_CLOCK(Vsim_timing);
 
-// After this many clocks of waiting for the bus, the CPU's state stands still.
-constexpr unsigned STALLED = 3;
+// The clocks that tsoc_cpu, while it waits, and tsoc_io, while it is quiet, take to stand still.
+constexpr unsigned CPU_SETTLES = 2, IO_SETTLES = 4;
 
 struct split_soc : shim_soc {
     random_context context;
     Vtsoc_cpu cpu{&context, "cpu"};
     Vsim_io io{&context, "io"};
-    unsigned waited = 0;
+    Vsim_timing timing{&context, "timing"};
+    unsigned cpu_waited = 0, io_quiet = 0;
 };
 
-template <class Cpu, class Io> void cpu_to_io(const Cpu *cpu, Io *io) {
-    io->i_video = cpu->o_video;
-    io->i_io = cpu->o_io;
+template <class Cpu, class Timing, class Io> void feed_io(const Cpu *cpu, const Timing *timing, Io *io) {
+    io->i_beam = timing->o_beam;
+    io->i_request = cpu->o_io;
     io->i_write = cpu->o_write;
     io->i_word = cpu->o_word & 0x7F;
     io->i_data = cpu->o_data & 0xFFFFFF;
@@ -30,9 +33,14 @@ template <class Cpu, class Io> void cpu_to_io(const Cpu *cpu, Io *io) {
     io->i_fetch = cpu->o_fetch;
 }
 
-template <class Io, class Cpu> void io_to_cpu(const Io *io, Cpu *cpu) {
-    cpu->i_video_ready = io->o_video_ready;
-    cpu->i_io_ready = io->o_io_ready;
+template <class Cpu, class Timing> void feed_timing(const Cpu *cpu, Timing *timing) {
+    timing->i_request = cpu->o_video;
+    timing->i_write = cpu->o_write;
+}
+
+template <class Io, class Timing, class Cpu> void feed_cpu(const Io *io, const Timing *timing, Cpu *cpu) {
+    cpu->i_video_ready = timing->o_ack;
+    cpu->i_io_ready = io->o_ready;
     cpu->i_io_data = io->o_data;
     cpu->i_forget = io->o_forget;
 }
@@ -41,38 +49,56 @@ __attribute__((flatten)) uint32_t run(shim_soc *base, uint32_t clocks) {
     auto *soc = static_cast<split_soc *>(base);
     auto *cpu = soc->cpu.rootp;
     auto *io = soc->io.rootp;
+    auto *timing = soc->timing.rootp;
+
+    // These lead only to flip-flops, or count only with a ready, and so need no settling.
     io->i_flash_io = soc->in.flash_io;
     io->i_pad_data = soc->in.pad_data;
     io->i_buttons = soc->in.buttons;
     cpu->i_video_data = soc->in.video_data;
 
+    uint64_t *const profile = soc->in.profile;
+    unsigned cpu_waited = soc->cpu_waited;
+    unsigned io_quiet = soc->io_quiet;
     uint32_t ran = 0;
-    uint32_t watched = soc->watched;
-    while (ran < clocks && watched == soc->watched) {
-        // Signals cross only while a request is up, and once more to end it.
-        const bool asking = cpu->o_video | cpu->o_io;
-        const bool answered = io->o_video_ready | io->o_io_ready;
-        if (asking != (io->i_video | io->i_io)) {
-            cpu_to_io(cpu, io);
+    const uint32_t before = soc->watched;
+    uint32_t watched = before;
+    while (ran < clocks && watched == before) {
+        // The rest of a request or an answer matters only as it begins.
+        const bool answered = io->o_ready | timing->o_ack;
+        if (cpu->o_io != io->i_request || timing->o_beam != io->i_beam) {
+            feed_io(cpu, timing, io);
             io_clock::settle(io);
+            io_quiet = 0;
+        }
+        if (cpu->o_video != timing->i_request) {
+            feed_timing(cpu, timing);
+            timing_clock::settle(timing);
         }
         if (answered != (cpu->i_video_ready | cpu->i_io_ready)) {
-            io_to_cpu(io, cpu);
+            feed_cpu(io, timing, cpu);
             cpu_clock::settle(cpu);
+            cpu_waited = 0;
         }
 
-        soc->waited = asking && !answered ? soc->waited + 1 : 0;
-        if (soc->waited <= STALLED) {
+        if (cpu_waited < CPU_SETTLES) {
+            cpu_waited += (cpu->o_video | cpu->o_io) & !answered;
             cpu_clock::tick(cpu);
         }
-        io_clock::tick(io);
-
-        if (soc->in.profile) {
-            soc->in.profile[cpu->o_fetch]++;
+        if (io_quiet < IO_SETTLES) {
+            io_quiet = io->o_quiet ? io_quiet + 1 : 0;
+            io_clock::tick(io);
         }
-        watched = io->o_watched | (cpu->o_video ? WATCHED_VIDEO_REQUEST : 0);
+        timing_clock::tick(timing);
+
+        if (profile) {
+            profile[cpu->o_fetch]++;
+        }
+        watched = io->o_watched | cpu->o_video * WATCHED_VIDEO_REQUEST;
         ran++;
     }
+    soc->cpu_waited = cpu_waited;
+    soc->io_quiet = watched == before ? io_quiet : 0; // the board may answer with a new input
     soc->watched = watched;
     return ran;
 }
@@ -94,11 +120,13 @@ shim_soc *shim_split_open() {
     soc->outputs = outputs;
     soc->close = [](shim_soc *base) { delete static_cast<split_soc *>(base); };
     for (int clock = -RESET_CLOCKS; clock <= 0; clock++) {
-        soc->cpu.rst = soc->io.rst = clock < 0;
-        cpu_to_io(&soc->cpu, &soc->io);
-        io_to_cpu(&soc->io, &soc->cpu);
+        soc->cpu.rst = soc->io.rst = soc->timing.rst = clock < 0;
+        feed_io(&soc->cpu, &soc->timing, &soc->io);
+        feed_timing(&soc->cpu, &soc->timing);
+        feed_cpu(&soc->io, &soc->timing, &soc->cpu);
         clock_plainly(soc->cpu);
         clock_plainly(soc->io);
+        clock_plainly(soc->timing);
     }
     soc->watched = soc->io.o_watched;
     return soc;
