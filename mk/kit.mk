@@ -89,3 +89,17 @@ kit: $(TESSERA) $(NATIVE_LIBRARY) $(KIT_FILES)
 
 $(GAMES): kit
 	$(Q)$(TESSERA) build firmware/$@ --into $(KIT)/$@ --native --quiet
+
+# Tests.
+
+$(BUILD)/tests/kit/test_rom $(BUILD)/fuzz/kit/fuzz_rom: $(call objects,tools/rom_file.c)
+FUZZ_SEEDS_rom := tests/kit/unsigned.rom
+
+.PHONY: soak-goldens goldens
+SOAK += soak-goldens
+soak-goldens: all
+	BUILD=$(BUILD) tests/kit/test_goldens.sh rtl
+
+# Renews the golden pictures of every bundled game and example.
+goldens: all
+	BUILD=$(BUILD) tests/kit/test_goldens.sh renew

@@ -27,7 +27,8 @@ static int parse_option(const command *chosen, char *const *argv, arguments *giv
         if (strlen(each->name) != length || strncmp(each->name, argv[0], length) != 0)
             continue;
         const char *value = !each->value ? each->name : attached ? attached : argv[1];
-        if (!value || !*value || (attached && !each->value)) {
+        bool forgotten = each->value && (!value || !*value || strncmp(value, "--", 2) == 0);
+        if (forgotten || (attached && !each->value)) {
             report_error("%s takes %s", each->name, each->value ? each->value : "no value");
             return -1;
         }

@@ -41,7 +41,7 @@ static bool convert_assets(game_build *build) {
     bool converted =
         folder_make(options.cache) && assets_build(build->manifest, &options, &build->assets);
     for (size_t i = 0; i < assets->input_count; i++)
-        list_add(&build->inputs, assets->inputs[i]);
+        list_add(&build->inputs, text_keep(path_absolute(assets->inputs[i])));
     return converted && file_update(text_path(build->compile.into, "assets.h"), assets->header,
                                     strlen(assets->header));
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/file.h"
 #include "common/path.h"
@@ -116,6 +117,8 @@ static bool extract_code(const char *into, compiled_code *code) {
 }
 
 bool compile_game(const compile_request *request, compiled_code *code, string_list *inputs) {
+    const char *elf = text_path(request->into, BUILT_ELF);
+    int64_t linked = file_time(elf);
     step_list steps = {0};
     // One target after the other, so that a mistake in the game is reported once.
     bool made = add_compiles(&steps, request, CONSOLE) && steps_run(&steps, inputs) &&
@@ -124,5 +127,10 @@ bool compile_game(const compile_request *request, compiled_code *code, string_li
                 (!request->native || add_native_links(&steps, request)) && steps_run(&steps, NULL);
     if (!made)
         return report_error("%s: the game does not build; see above", request->folder);
+    // A native build of older code must not pass for this ROM's.
+    if (!request->native && file_time(elf) != linked) {
+        unlink(text_path(request->into, BUILT_EXECUTABLE));
+        unlink(text_path(request->into, BUILT_MODULE));
+    }
     return extract_code(request->into, code);
 }

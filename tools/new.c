@@ -7,6 +7,7 @@
 
 #include "common/file.h"
 #include "common/path.h"
+#include "format/asset.h"
 #include "format/rom.h"
 #include "tools/assets/assets.h"
 #include "tools/build.h"
@@ -52,38 +53,43 @@ static bool check_vacant(const char *folder, const string_list *files) {
 }
 
 // As much of a folder's name as a ROM can hold, in whole characters.
-static char *title_for(const char *folder) {
+static const char *title_for(const char *folder) {
     const char *name = path_name(folder);
     size_t length = strnlen(name, ROM_TEXT_SIZE - 1);
     while (length > 0 && (name[length] & 0xC0) == 0x80)
         length--;
-    return (char *)text_printf("%.*s", (int)length, name);
+    return text_printf("%.*s", (int)length, name);
 }
 
-// Lower-case letters and digits, with a dash for each run of anything else.
-static const char *name_for(const char *title) {
+// Lower-case letters and digits, with a dash for each run of anything else. A name owns saves, so
+// one that loses letters on the way, or is a bundled game's, gains a number from the folder's.
+static const char *name_for(const char *folder) {
+    enum { ROOM = ROM_TEXT_SIZE - sizeof "-0000" };
     buffer name = {0};
-    bool gap = false;
-    for (const unsigned char *at = (const unsigned char *)title; *at; at++) {
-        if (isalnum(*at))
+    bool gap = false, lossy = false;
+    for (const unsigned char *at = (const unsigned char *)path_name(folder); *at; at++) {
+        bool fits = name.size + 2 <= ROOM;
+        if (isalnum(*at) && fits)
             buffer_printf(&name, "%s%c", gap && name.size ? "-" : "", tolower(*at));
         gap = !isalnum(*at);
+        lossy = lossy || !fits || *at >= 0x80;
     }
     const char *text = name.size ? text_keep((char *)name.data) : "game";
-    // A bundled game's name would share its saves.
-    return kit_find(text) ? text_printf("my-%s", text) : text;
+    if (!lossy && !kit_find(text))
+        return text;
+    return text_printf("%s-%04x", text, asset_hash(path_name(folder)) & 0xFFFF);
 }
 
 // The template's manifest, with the game's own name and title.
-static void write_manifest(const char *template, const char *title, buffer *manifest) {
+static void write_manifest(const char *template, const char *folder, buffer *manifest) {
     for (const char *line = template; *line;) {
         size_t length = strcspn(line, "\n");
         length += line[length] == '\n';
         if (strncmp(line, "name ", strlen("name ")) == 0) {
-            buffer_printf(manifest, "name    %s\n", name_for(title));
+            buffer_printf(manifest, "name    %s\n", name_for(folder));
         } else if (strncmp(line, "title ", strlen("title ")) == 0) {
             buffer_printf(manifest, "title   \"");
-            for (const char *at = title; *at; at++)
+            for (const char *at = title_for(folder); *at; at++)
                 buffer_printf(manifest, *at == '"' ? "\"%c" : "%c",
                               iscntrl(*at & 0xFF) ? ' ' : *at);
             buffer_printf(manifest, "\"\n");
@@ -99,7 +105,7 @@ static bool copy_file(const char *name, const char *folder) {
     buffer contents = {0}, manifest = {0};
     bool copied = file_read(text_path(kit_path("template"), name), SIZE_MAX, &contents);
     if (strcmp(name, ASSETS_MANIFEST) == 0)
-        write_manifest(buffer_text(&contents), title_for(folder), &manifest);
+        write_manifest(buffer_text(&contents), folder, &manifest);
     const buffer *written = manifest.size ? &manifest : &contents;
     copied = copied && folder_make(text_keep(path_folder(path))) &&
              file_write(path, written->data, written->size);

@@ -73,9 +73,12 @@ const char *symbols_locate(const char *elf, uint32_t address) {
         &lines);
     // The lines come in pairs, from the innermost of the functions that were merged here.
     buffer place = {0};
-    for (size_t i = 0; i + 1 < lines.count && lines.items[i][0] != '?'; i += 2)
-        buffer_printf(&place, "%s%s (%s)", i ? ", called from " : "", lines.items[i],
-                      tidy_place(lines.items[i + 1]));
+    for (size_t i = 0; i + 1 < lines.count && lines.items[i][0] != '?'; i += 2) {
+        bool split_off = i > 0 && strcmp(lines.items[i], lines.items[i - 2]) == 0;
+        if (!split_off)
+            buffer_printf(&place, "%s%s (%s)", i ? ", called from " : "", lines.items[i],
+                          tidy_place(lines.items[i + 1]));
+    }
     list_free(&lines);
     return place.size ? text_keep((char *)place.data) : number;
 }

@@ -7,15 +7,18 @@
 #include "common/file.h"
 #include "common/path.h"
 #include "common/process.h"
+#include "sim/front/recording.h"
 #include "tools/build.h"
 #include "tools/commands.h"
 #include "tools/golden.h"
 #include "tools/kit.h"
+#include "tools/stamp.h"
 #include "tools/text.h"
 
 typedef struct {
     const char *rom, *recording, *golden;
-    const char *results; // how the names of this test's other files begin
+    const char *results;       // how the names of this test's other files begin
+    const string_list *inputs; // the files that the game is made from
 } golden_test;
 
 static const char *result_path(const golden_test *test, const char *kind) {
@@ -23,6 +26,16 @@ static const char *result_path(const golden_test *test, const char *kind) {
 }
 
 // Each of these returns null, or why the test failed.
+
+static const char *check_length(const golden_test *test) {
+    recording played = {0};
+    bool read = recording_read(&played, test->recording);
+    uint32_t frames = played.frames;
+    recording_free(&played);
+    if (!read)
+        return "the recording cannot be read";
+    return frames ? NULL : "it must say where it ends, in a line such as `#: frames 120`";
+}
 
 static const char *replay(const golden_test *test, bool native, const char *screenshot) {
     string_list words = {0};
@@ -48,6 +61,8 @@ static const char *check(const golden_test *test, bool native) {
 }
 
 static const char *renew(const golden_test *test) {
+    if (list_has(test->inputs, text_keep(path_absolute(test->golden))))
+        return text_printf("%s is one of the game's assets; rename the recording", test->golden);
     const char *actual = result_path(test, "actual"), *native = result_path(test, "native");
     const char *difference = result_path(test, "difference");
     const char *fault = replay(test, true, native);
@@ -72,18 +87,24 @@ static const char *renew(const golden_test *test) {
 
 static bool run_test(const char *recording, const char *built, const arguments *given) {
     const char *stem = text_keep(path_stem(recording));
+    string_list inputs = {0};
+    stamp_is_fresh(text_path(built, BUILT_INPUTS), BUILT_INPUTS, &inputs);
     golden_test test = {
+        .inputs = &inputs,
         .rom = text_path(built, BUILT_ROM),
         .recording = recording,
         .golden = text_path(text_keep(path_folder(recording)), text_printf("%s.png", stem)),
         .results = text_printf("%s/tests/%s", built, stem),
     };
     unlink(result_path(&test, "difference"));
-    const char *fault = given->renew ? renew(&test) : check(&test, given->native);
+    const char *fault = check_length(&test);
+    if (!fault)
+        fault = given->renew ? renew(&test) : check(&test, given->native);
     if (fault)
         printf("not ok - %s: %s\n", recording, fault);
     else
         printf("ok - %s\n", recording);
+    list_free(&inputs);
     return !fault;
 }
 

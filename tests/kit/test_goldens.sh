@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Replays the recordings of the bundled games and examples: all natively, and a few on the RTL.
+# With the argument `rtl` it replays all on the RTL, and with `renew` it renews their pictures.
+. tests/lib.sh
+export TESSERA_CFLAGS=-Werror
+
+# replay FOLDER ARGUMENT...: prints a result for each recording.
+replay() {
+    local folder=$1 into=$KIT/${1#firmware/}
+    shift
+    [[ $folder == firmware/* ]] || into=$BUILD/$folder
+    "$TESSERA" test "$folder" --into "$into" "$@" || FAILURES=$((FAILURES + 1))
+}
+
+for folder in firmware/launcher firmware/{games,examples}/* tools/template; do
+    [ -f "$folder/game.txt" ] || continue
+    case ${1:-} in
+    rtl) replay "$folder" ;;
+    renew) replay "$folder" --renew ;;
+    *) replay "$folder" --native ;;
+    esac
+done
+
+if [ $# = 0 ]; then
+    replay tools/template
+    replay firmware/examples/sprite-storm
+fi
+[ "$FAILURES" = 0 ]

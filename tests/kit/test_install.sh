@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Installing, and the set-up script.
+. tests/kit/lib.sh
+
+test_an_install_stands_alone_can_be_moved_and_goes_without_a_trace() {
+    mkdir -p 'là bas/bin'
+    echo mine >'là bas/bin/other'
+    prefix="$PWD/là bas"
+    (cd "$ROOT" && scripts/install.sh "$BUILD" "$prefix")
+    mv 'là bas' ici
+    ln -s ici/bin/tessera tessera
+    ./tessera run --native --headless --frames 5
+    ./tessera new hop
+    ./tessera test hop --native
+    ./tessera view hop/level.tmx --headless --screenshot level.png
+    ! grep -rlF "$BUILD" hop ici/lib/tessera/toolchain || fail 'it depends on the checkout'
+    ! ldd ici/lib/tessera/games/pong/game | grep -F "$BUILD" || fail 'it depends on the checkout'
+    "$ROOT/scripts/install.sh" --remove "$PWD/ici"
+    [ "$(find ici -type f)" = ici/bin/other ]
+    [ ! -e ici/lib/tessera ]
+}
+
+# on_system ID: runs the set-up with the RISC-V compiler missing, and a stand-in for apt-get.
+on_system() {
+    mkdir -p bin
+    printf '#!/bin/sh\necho "$*" >>apt.log\n' >bin/apt-get
+    printf '#!/bin/sh\nexec "$@"\n' >bin/sudo
+    chmod +x bin/*
+    echo "ID=$1" >os-release
+    PATH=$PWD/bin:$PATH OS_RELEASE=os-release RISCV=absent- "$ROOT/scripts/setup.sh" build
+}
+
+test_set_up_lists_and_installs_only_what_is_missing() {
+    on_system debian 2>log
+    has 'needs these packages: gcc-riscv64-unknown-elf$' log
+    has '^install .*recommends gcc-riscv64-unknown-elf$' apt.log
+}
+
+test_set_up_gives_other_systems_the_command() {
+    refuses 1 'untried.*dnf install gcc-riscv64' on_system fedora
+    refuses 1 'untried.*apt-get install gcc-riscv64' on_system ubuntu
+    [ ! -e apt.log ]
+}
+
+test_the_runner_counts_failures_and_crashes() {
+    printf 'echo "ok - a"; echo "ok - b"' >good.sh
+    printf 'echo "ok - a"; echo "not ok - b"' >bad.sh
+    printf 'echo "ok - a"; exit 3' >crash.sh
+    ! "$ROOT/tests/run.sh" good.sh bad.sh crash.sh ./absent >out || fail 'it passed'
+    [ "$(tail -n 1 out)" = '4 passed, 3 failed' ]
+}
+
+run_tests "$@"

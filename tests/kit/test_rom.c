@@ -1,0 +1,117 @@
+// The ROM format and the flash image.
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tests/kit/random.h"
+#include "tools/rom_file.h"
+
+#include <cmocka.h>
+
+enum { CODE_SIZE = 62, ASSETS_SIZE = 40 };
+
+static buffer sample_rom(void) {
+    static const uint8_t code[CODE_SIZE] = {1, 2, 3}, assets[ASSETS_SIZE] = {4, 5, 6};
+    buffer rom = {0};
+    rom_parts parts = {"hop", "Hop", 0x11000, code, assets, sizeof code, sizeof assets, 8};
+    assert_true(rom_pack(&parts, "sample", &rom));
+    return rom;
+}
+
+static rom_verdict check(const buffer *rom) {
+    return rom_check(rom->data, rom->size, ROM_REVISION);
+}
+
+static rom_verdict check_signed(rom_header header) {
+    header.checksum = rom_checksum(&header, offsetof(rom_header, checksum));
+    return rom_check_header(&header, ROM_REVISION);
+}
+
+static void flip(buffer *rom, size_t bit) {
+    rom->data[bit / 8] ^= 1 << bit % 8;
+}
+
+// Users keep ROMs, so these figures must never change within a format version.
+static void layout_is_fixed(void **state) {
+    (void)state;
+    buffer rom = sample_rom();
+    assert_int_equal(check(&rom), ROM_GOOD);
+    assert_memory_equal(rom.data, "TROM\1\0\0\0", 8);
+    assert_int_equal(rom.size, 104 + 64 + ASSETS_SIZE);
+    assert_string_equal((char *)rom.data + 36, "hop");
+    assert_string_equal((char *)rom.data + 68, "Hop");
+    assert_int_equal(rom.data[104 + 64], 4);
+    assert_int_equal(rom_checksum((uint32_t[]){1, 2}, 8), 0x8D5FD100U);
+    buffer_free(&rom);
+}
+
+static void any_one_or_two_wrong_bits_show(void **state) {
+    (void)state;
+    buffer rom = sample_rom();
+    for (size_t first = 0; first < rom.size * 8; first++) {
+        flip(&rom, first);
+        assert_int_not_equal(check(&rom), ROM_GOOD);
+        for (size_t second = 0; second < first; second++) {
+            flip(&rom, second);
+            assert_int_not_equal(check(&rom), ROM_GOOD);
+            flip(&rom, second);
+        }
+        flip(&rom, first);
+    }
+    buffer_free(&rom);
+}
+
+static void swapped_words_show(void **state) {
+    (void)state;
+    uint64_t seed = 1;
+    for (int round = 0; round < 10000; round++) {
+        uint32_t a = random_below(&seed, 1ULL << 32), b = a + 1 + random_below(&seed, 1000);
+        assert_int_not_equal(rom_checksum((uint32_t[]){a, 0, b}, 12),
+                             rom_checksum((uint32_t[]){b, 0, a}, 12));
+    }
+}
+
+static void every_shorter_file_is_refused(void **state) {
+    (void)state;
+    buffer rom = sample_rom();
+    while (rom.size-- > 4)
+        assert_int_equal(check(&rom), ROM_CUT_OFF);
+    buffer_free(&rom);
+}
+
+static void a_right_checksum_does_not_excuse_nonsense(void **state) {
+    (void)state;
+    buffer rom = sample_rom();
+    const rom_header good = *rom_header_of(&rom);
+    rom_header bad[] = {good, good, good, good, good, good, good, good};
+    bad[0].code_address = 0x30000;
+    bad[1].code_size = 0xF004;
+    bad[2].code_size = -4;
+    bad[3].code_size++;
+    bad[4].assets_size = -8;
+    bad[5].card = ASSETS_SIZE;
+    memset(bad[6].name, 'x', ROM_TEXT_SIZE);
+    bad[7].version = 0;
+    assert_int_equal(check_signed(good), ROM_GOOD);
+    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
+        assert_int_equal(check_signed(bad[i]), ROM_BAD_HEADER);
+
+    rom_header newer = good;
+    newer.revision++;
+    assert_int_equal(check_signed(newer), ROM_NEWER_HARDWARE);
+    newer.version++;
+    assert_int_equal(check_signed(newer), ROM_NEWER_FORMAT);
+    buffer_free(&rom);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(layout_is_fixed),
+        cmocka_unit_test(any_one_or_two_wrong_bits_show),
+        cmocka_unit_test(swapped_words_show),
+        cmocka_unit_test(every_shorter_file_is_refused),
+        cmocka_unit_test(a_right_checksum_does_not_excuse_nonsense),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
