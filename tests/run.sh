@@ -10,10 +10,10 @@ export CMOCKA_MESSAGE_OUTPUT=TAP
 run_one() {
     local program=$2 log=$1/${2//\//_} status=0 passed failed
     SECONDS=0
-    case $program in
-    *.sh) bash "$program" ;;
-    *) "$program" ;;
-    esac >"$log" 2>&1 </dev/null || status=$?
+    local command=("$program")
+    [[ $program != *.sh ]] || command=(bash "$program")
+    ! command -v timeout >/dev/null || command=(timeout "${TIMEOUT:-900}" "${command[@]}")
+    "${command[@]}" >"$log" 2>&1 </dev/null || status=$?
     passed=$(grep -c '^ok ' "$log")
     failed=$(grep -c '^not ok ' "$log")
     if [ "$status" != 0 ] && [ "$failed" = 0 ]; then

@@ -29,7 +29,7 @@ static const char *result_path(const golden_test *test, const char *kind) {
 
 static const char *check_length(const golden_test *test) {
     recording played = {0};
-    bool read = recording_read(&played, test->recording);
+    bool read = recording_load(&played, test->recording);
     uint32_t frames = played.frames;
     recording_free(&played);
     if (!read)
@@ -132,10 +132,9 @@ static bool find_recordings(const arguments *given, string_list *chosen) {
         list_add_all(chosen, (const char *const *)all.items);
     list_free(&all);
     return found &&
-           (chosen->count ||
-            report_error("%s: there is no tests/NAME.input here; F1 in the game's window names the "
-                         "key that saves one",
-                         folder));
+           (chosen->count || report_error("%s: there is no tests/NAME.input here; F9 in the window "
+                                          "saves one",
+                                          folder));
 }
 
 int command_test(const arguments *given) {

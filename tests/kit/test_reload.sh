@@ -41,12 +41,11 @@ test_saving_an_asset_reloads_and_the_play_becomes_a_test() {
     eventually sky_is 77bbff
     edit hop/level.tmx 's/77bbff/224466/'
     eventually sky_is 224466
-    xdotool keydown Right sleep 0.3 keyup Right key "$SAVE_TEST_KEY"
+    xdotool keydown Right sleep 0.3 keyup Right key F9
     eventually test -s hop/tests/play-1.png
     close_window
     has ' 1 right$' hop/tests/play-1.input
     "$TESSERA" test hop play-1 --native
 }
-SAVE_TEST_KEY=F10
 
 run_tests "$@"
