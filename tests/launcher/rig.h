@@ -25,11 +25,11 @@ const char *rig_module(void *context, const uint8_t *flash, uint32_t address);
 
 const machine_frame *rig_frame(void);
 const machine_frame *rig_wait(int updates); // only the last of them is drawn
-void rig_hold(int player, uint16_t buttons);
-const machine_frame *rig_press(int player, uint16_t buttons); // for one update
+void rig_hold(int player, uint16_t held);
+const machine_frame *rig_press(int player, uint16_t pressed); // for one update
 
 // The RTL reads the pads ahead of the frame on show, so its presses are planned before power-on.
-void rig_plan(uint32_t update, uint16_t buttons);
+void rig_plan(uint32_t update, uint16_t pressed);
 
 // The log since the last call, with a space for each line end.
 const char *rig_log(void);

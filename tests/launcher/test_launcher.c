@@ -58,9 +58,16 @@ static void with_no_games_it_says_so(void **state) {
     assert_string_equal(rig_log(), "");
 }
 
+typedef struct {
+    uint16_t pixels[MACHINE_HEIGHT][MACHINE_WIDTH];
+} picture;
+
+static void keep(picture *copy, const machine_frame *frame) {
+    memcpy(copy->pixels, frame->pixels, sizeof copy->pixels);
+}
+
 // True if `frame` is `left` and `right` side by side, from column `x` on.
-static bool is_crop(const machine_frame *frame, const machine_frame *left,
-                    const machine_frame *right, int x) {
+static bool is_crop(const picture *frame, const picture *left, const picture *right, int x) {
     size_t pixel = sizeof frame->pixels[0][0];
     for (int y = 0; y < MACHINE_HEIGHT; y++) {
         if (memcmp(frame->pixels[y], left->pixels[y] + x, (MACHINE_WIDTH - x) * pixel) != 0 ||
@@ -71,13 +78,13 @@ static bool is_crop(const machine_frame *frame, const machine_frame *left,
 }
 
 static void expect_slide(uint16_t button) {
-    static machine_frame frames[SLIDE + 1];
-    frames[0] = *rig_press(0, button);
+    static picture frames[SLIDE + 1];
+    keep(&frames[0], rig_press(0, button));
     for (int i = 1; i <= SLIDE; i++)
-        frames[i] = *rig_wait(1);
+        keep(&frames[i], rig_wait(1));
 
-    const machine_frame *left = &frames[button == RIGHT ? 0 : SLIDE];
-    const machine_frame *right = &frames[button == RIGHT ? SLIDE : 0];
+    const picture *left = &frames[button == RIGHT ? 0 : SLIDE];
+    const picture *right = &frames[button == RIGHT ? SLIDE : 0];
     int moved = 0, places = 0;
     for (int i = 1; i <= SLIDE; i++) {
         int before = moved;
@@ -127,9 +134,9 @@ static void a_button_held_through_an_exit_starts_nothing(void **state) {
 static void the_card_stays_up_from_launcher_to_title_and_back(void **state) {
     (void)state;
     enum { MENU_TOP = 340 };
-    static machine_frame card;
+    static picture card;
     open_at_home(2);
-    card = *press_and_settle(RIGHT);
+    keep(&card, press_and_settle(RIGHT));
     for (int i = 0; i < 2 * SETTLE; i++) {
         rig_hold(0, i == 0 ? A : i == SETTLE ? B : 0);
         assert_memory_equal(rig_frame()->pixels, card.pixels, MENU_TOP * sizeof card.pixels[0]);
