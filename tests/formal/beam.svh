@@ -1,0 +1,10 @@
+// What the video core's proofs share: the beam stays on its raster.
+`include "reset.svh"
+
+always @(*) begin
+    if (f_on) begin
+        assert (clock >= -96 && clock <= 703 && line >= -45 && line <= 479);
+        assert (o_line_start == (clock == -96) && line_end == (clock == 703));
+        assert (o_vblank == (line < -2));
+    end
+end

@@ -1,0 +1,9 @@
+// A Wishbone master. It holds a request, unchanged, until the acknowledgement or a reset.
+wire       f_request = i_wb_cyc && i_wb_stb;
+reg        f_waiting;
+reg [47:0] f_operands;
+always @(posedge clk) begin
+    f_waiting  <= f_request && !o_wb_ack && !rst;
+    f_operands <= {i_wb_we, i_wb_adr, i_wb_dat};
+end
+always @(*) if (f_on && f_waiting) assume (f_request && f_operands == {i_wb_we, i_wb_adr, i_wb_dat});

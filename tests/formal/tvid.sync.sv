@@ -1,0 +1,36 @@
+// The pins carry 640x480 timing, exactly, with black blanking, whatever is written and when.
+`include "beam.svh"
+
+// Clocks since hsync fell, and lines since vsync fell. Reset leads into the last front porch.
+reg [9:0] f_x, f_y;
+always @(posedge clk) begin
+    f_x <= f_x == 799 ? 0 : f_x + 1;
+    if (f_x == 799) f_y <= f_y == 524 ? 0 : f_y + 1;
+    if (rst) {f_x, f_y} <= {10'd796, 10'd514};
+end
+
+wire [11:0] f_color = {o_red, o_green, o_blue};
+
+always @(*) begin
+    if (f_on) begin
+        assert (o_hsync == (f_x >= 96));
+        assert (o_vsync == (f_y >= 2));
+        assert (o_de == (f_x >= 96 + 48 && f_x < 800 - 16 && f_y >= 2 + 33 && f_y < 525 - 10));
+        if (!o_de) assert (f_color == 0);
+
+        `F_COVER(!o_hsync && !o_vsync);
+        `F_COVER(f_x == 144 && f_y == 35 && f_color == 12'hfff);
+        `F_COVER(f_x == 783 && f_y == 514 && f_color != 0);
+    end
+end
+
+// For the induction: the beam is four clocks ahead of the pins.
+wire       f_wrapped = f_x >= 796;
+wire [9:0] f_beam_y  = !f_wrapped ? f_y : f_y == 524 ? 0 : f_y + 1;
+always @(*) begin
+    if (f_on) begin
+        assert (f_x < 800 && f_y < 525);
+        assert (clock == f_x + 11'd4 - (f_wrapped ? 11'd800 : 11'd0) - 11'd96);
+        assert (line == f_beam_y - (f_beam_y >= 515 ? 10'd560 : 10'd35));
+    end
+end
