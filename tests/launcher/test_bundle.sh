@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# The launcher and the bundled games together. Most of their size is the kit's music.
+# shellcheck source=tests/lib.sh
+. tests/lib.sh
+
+test_fits_8_mib_with_a_bitstream_and_saves() {
+    "$TESSERA" flash --board icebreaker-vga --flash-size 8 --games-only --dry-run
+}
+
+# Every card slides in beside its neighbours, and every game runs its demo and comes back.
+test_the_tour_goes_twice_round() {
+    "$TESSERA" run --native --headless --frames 32000 --stats stats.json
+    has '"updates": 32000,' stats.json
+}
+
+run_tests "$@"
