@@ -62,6 +62,8 @@ typedef struct {
 #define ASSET_CELL_TYPE_SHIFT 20 // the number of an asset_tile_type; 0 is the plain one
 #define ASSET_CELL_TYPE_MASK 0x7FF00000U
 
+enum { ASSET_MAX_TILE_ANIMATIONS = 32, ASSET_MAX_STEPS = 255 }; // in a scene; in any animation
+
 // The images of `tile_count` tiles from `first_tile` on change together, for ever.
 typedef struct {
     uint16_t first_tile, tile_count;

@@ -73,6 +73,7 @@ TEST(refuses_what_it_cannot_be_sure_of) {
     assert_refused("sprite a a.png\nsprite A a.png", "already named at game.txt:3");
     assert_refused("sprite a lost.png", "game.txt:3: cannot open lost.png");
     assert_string_equal(built.inputs[1], "lost.png");
+    assert_refused("title a\033b", "control character U.001B");
     assert_refused("title Two words", "double quotes");
     assert_refused("title \"open", "quote is still open");
     assert_refused("title \xE2\x80\x9CHop\xE2\x80\x9D", "curly quote");

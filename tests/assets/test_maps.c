@@ -166,6 +166,24 @@ TEST(overlapping_animations_each_keep_time) {
     }
 }
 
+TEST(a_scene_has_room_for_32_timings) {
+    const char *tiles = "";
+    const char *csv = "";
+    for (int i = 0; i < 33; i++) {
+        tiles = format("%s<tile id='%d'><animation><frame tileid='0' duration='%d'/><frame "
+                       "tileid='1' duration='50'/></animation></tile>",
+                       tiles, i, 50 + 50 * i);
+        csv = format("%s%d,", csv, i + 1);
+    }
+    write_map(
+        33, 1,
+        format(ART
+               "%s</tileset><layer width='33' height='1'><data encoding='csv'>%s</data></layer>",
+               tiles, csv));
+    write_png("art.png", 33 * 16, 16, motley);
+    assert_refused(MAP, "33 different timings, and the limit is 32");
+}
+
 static int glass(int x, G_GNUC_UNUSED int y) {
     return x < 16 ? 0xE00 : 0x00E + ALPHA(128);
 }
@@ -213,6 +231,7 @@ TEST(refusals_name_the_place) {
                               layer("name='b' parallaxx='0.5'", "", "1,2"),
                               layer("name='c'", "", "1,2")),
                        "\"b\" and \"c\" scroll at different rates");
+    assert_map_refused("<layer><data><tile/></data></layer>", "has 1 tiles");
     assert_map_refused("<layer>", "m.tmx:2: this is not valid XML");
     write_text("m.tmx", "<map orientation='isometric' tilewidth='1' tileheight='1'/>");
     assert_refused(MAP, "is isometric");
@@ -223,7 +242,7 @@ TEST(refusals_name_the_place) {
 TEST(limits_stop_a_map_before_it_takes_memory) {
     write_map(9000, 9000, "");
     assert_refused(MAP, "9000x9000 cells.*limits are 8192");
-    assert_map_refused("<layer name='a' width='60000' height='60000'/>",
+    assert_map_refused("<layer name='a' width='60000' height='60000'><data/></layer>",
                        "3600000000 tiles, and the limit");
     assert_map_refused(
         "<layer><data encoding='csv'><chunk x='-60000' y='-60000' width='1' height='1'>1</chunk>"
@@ -233,6 +252,10 @@ TEST(limits_stop_a_map_before_it_takes_memory) {
     for (int i = 0; i < 70; i++)
         nested = format("<group>%s</group>", nested);
     assert_map_refused(nested, "nested 65 deep, and the limit is 64");
+    g_autoptr(GString) crowded = g_string_new("");
+    for (int i = 0; i < 2000; i++)
+        g_string_append_printf(crowded, " a%d=''", i);
+    assert_map_refused(format("<group%s/>", crowded->str), "1001 attributes");
     write_text("m.tmx", "<!DOCTYPE map [<!ENTITY big 'text'>]><map a='&big;'/>");
     assert_refused(MAP, "declares the entity \"big\"");
 
@@ -257,6 +280,7 @@ int main(void) {
         IN_A_FOLDER(a_template_fills_in_an_object),
         IN_A_FOLDER(properties_choose_the_hardware_layer),
         IN_A_FOLDER(overlapping_animations_each_keep_time),
+        IN_A_FOLDER(a_scene_has_room_for_32_timings),
         IN_A_FOLDER(translucent_pixels_take_in_the_layer_behind),
         IN_A_FOLDER(a_preview_uses_both_layers_if_it_must),
         IN_A_FOLDER(refusals_name_the_place),

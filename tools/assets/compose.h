@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     const uint8_t *hardware_layer; // of each of the map's layers
     bool together;                 // both hardware layers scroll as one
+    size_t capacity;               // different pictures to stop at
     bool drop_covered;             // leave out back cells that no one can see
 
     int columns, rows;

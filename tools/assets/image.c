@@ -6,6 +6,8 @@
 #include <jpeglib.h>
 #include <png.h>
 
+#include <jerror.h>
+
 enum { MAX_SIDE = 32768, MAX_PIXELS = 32 * MIB };
 
 image *image_new(job *j, const char *path, int64_t width, int64_t height) {
@@ -129,12 +131,20 @@ static void on_jpeg_error(j_common_ptr jpeg) {
     refuse_damaged(jpeg->client_data, why);
 }
 
+// A warning means that pixels are missing, unless it is about bytes that do not matter.
+static void on_jpeg_message(j_common_ptr jpeg, int level) {
+    int code = jpeg->err->msg_code;
+    if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR &&
+        code != JWRN_NOT_SEQUENTIAL)
+        on_jpeg_error(jpeg);
+}
+
 static image *decode_jpeg(job *j, const char *path, bytes file) {
     jpeg_reader *r = job_own(j, g_new0(jpeg_reader, 1), jpeg_reader_free);
     r->jpeg.err = jpeg_std_error(&r->errors);
     r->jpeg.client_data = j;
     r->errors.error_exit = on_jpeg_error;
-    r->errors.output_message = on_jpeg_error; // a warning means that pixels are missing
+    r->errors.emit_message = on_jpeg_message;
     jpeg_create_decompress(&r->jpeg);
     jpeg_mem_src(&r->jpeg, file.data, file.size);
     jpeg_read_header(&r->jpeg, true);

@@ -72,6 +72,8 @@ static const char *read_word(reader *r) {
         if (!quoted && (c == OPENING_QUOTE || c == CLOSING_QUOTE)) {
             job_refuse(r->job, "this line has a curly quote. Use the straight one, \".");
         }
+        if (g_unichar_iscntrl(c) && c != '\t')
+            job_refuse(r->job, "this line has the control character U+%04X. Remove it.", c);
         if (c != '"') {
             g_string_append_unichar(word, c);
         } else if (quoted && r->next[1] == '"') {
@@ -254,7 +256,9 @@ static manifest read_file(job *j, const char *path, const char *defaults, const 
             r.line += *at == '\n';
         }
         job_at(j, path, r.line);
-        job_refuse(j, "the text is not in the UTF-8 encoding. Save the file as UTF-8.");
+        job_refuse(j,
+                   "byte 0x%02X is not text in the UTF-8 encoding. Save the file as plain UTF-8.",
+                   (uint8_t)*valid_end);
     }
     const char *words[MAX_WORDS + 1];
     int count = 0;

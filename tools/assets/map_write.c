@@ -126,6 +126,15 @@ static asset_list write_objects(blob *out, const map *m) {
     return blob_add_array(out, records);
 }
 
+static void limit_animations(job *j, const request *r, asset_list *animations) {
+    if (animations->count > ASSET_MAX_TILE_ANIMATIONS && !r->preview)
+        job_refuse(j,
+                   "the animated tiles keep %u different timings, and the limit is %d. Give more "
+                   "of them the same frame durations.",
+                   animations->count, ASSET_MAX_TILE_ANIMATIONS);
+    animations->count = MIN(animations->count, ASSET_MAX_TILE_ANIMATIONS);
+}
+
 void compile_map(job *j, const request *r, bytes file, blob *out) {
     const map *m = image_recognize(file) ? read_picture(j, r, file) : tiled_read(j, r, file);
     number_types(j, m);
@@ -139,6 +148,7 @@ void compile_map(job *j, const request *r, bytes file, blob *out) {
                       .backdrop = m->backdrop ? m->backdrop & SHADE_RGB : ASSET_NO_BACKDROP};
     blob_add(out, NULL, 1, sizeof head);
     head.art = tiles_write(d.store, out);
+    limit_animations(j, r, &head.art.animations);
     for (int which = 0; which < ASSET_LAYERS; which++) {
         head.layer[which] = write_layer(out, m, &d, which);
     }

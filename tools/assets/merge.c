@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_PLANS = 10 };
+enum { MAX_PLANS = 10, FLASH_BYTES = BLOB_LIMIT_MIB * MIB };
 
 typedef struct {
     guint split; // the first layer in front, unless the layers say otherwise
@@ -51,6 +51,11 @@ static bool asked_split(const map *m, guint *split) {
     return said || parallax || over;
 }
 
+static size_t two_layers_bytes(const map *m) {
+    return (size_t)ceil_div(m->width, ASSET_TILE_SIZE) *
+           (size_t)ceil_div(m->height, ASSET_TILE_SIZE) * ASSET_LAYERS * sizeof(uint32_t);
+}
+
 // In order of preference. A game gets its first layer behind and the rest in front, as it would
 // expect; a preview has no use for two layers unless one does not do.
 static size_t list_plans(const request *r, const map *m, plan plans[MAX_PLANS]) {
@@ -66,7 +71,7 @@ static size_t list_plans(const request *r, const map *m, plan plans[MAX_PLANS]) 
     }
     bool any_behind = false;
     for (guint i = 0; i < m->layers->len && count < MAX_PLANS - 1; i++) {
-        if (any_behind && map_layer_at(m, i)->visible) {
+        if (any_behind && map_layer_at(m, i)->visible && two_layers_bytes(m) <= FLASH_BYTES) {
             plans[count++] = (plan){i, r->preview};
         }
         any_behind |= map_layer_at(m, i)->visible;
@@ -108,8 +113,16 @@ typedef struct {
     size_t tiles, limit;
 } outcome;
 
-static outcome try_plan(job *j, const request *r, const map *m, plan p, draft_cell *alone) {
-    draft d = {.hardware_layer = assign_layers(j, m, p.split), .drop_covered = p.drop_covered};
+static outcome try_plan(job *j, const request *r, const map *m, plan p, size_t capacity,
+                        draft_cell *alone) {
+    draft d = {.hardware_layer = assign_layers(j, m, p.split),
+               .capacity = capacity,
+               .drop_covered = p.drop_covered};
+    if (memchr(d.hardware_layer, 1, m->layers->len) && two_layers_bytes(m) > FLASH_BYTES)
+        job_refuse(j,
+                   "two layers of this size need %zu bytes of flash, and the limit is %d MiB. "
+                   "Split the map, or set the property layer to 0 on all.",
+                   two_layers_bytes(m), BLOB_LIMIT_MIB);
     const map_layer *back = merge_first_layer(m, d.hardware_layer, 0);
     const map_layer *front = merge_first_layer(m, d.hardware_layer, 1);
     d.together = back && front && same_parallax(back, front);
@@ -129,6 +142,8 @@ static outcome try_plan(job *j, const request *r, const map *m, plan p, draft_ce
 
 // Lower is better. Any plan that fits beats any that does not.
 static uint64_t badness(const outcome *o) {
+    if (tiles_is_full(o->draft.store))
+        return UINT64_MAX - 1;
     return o->tiles > o->limit ? UINT64_MAX / 2 + o->tiles - o->limit
                                : o->draft.store->palettes.error;
 }
@@ -143,7 +158,8 @@ draft merge_layers(job *j, const request *r, const map *m, draft_cell *alone) {
     size_t tried = 0;
     for (; tried < count && least > 0; tried++) {
         job_release(j, mark);
-        o = try_plan(j, r, m, plans[tried], alone);
+        // The first plan counts on, for the sake of a refusal; the others need only fit.
+        o = try_plan(j, r, m, plans[tried], tried ? 4 * VRAM_TILES : MAX_PICTURES, alone);
         if (badness(&o) < least) {
             least = badness(&o);
             best = tried;
@@ -151,7 +167,7 @@ draft merge_layers(job *j, const request *r, const map *m, draft_cell *alone) {
     }
     if (best != tried - 1) {
         job_release(j, mark);
-        o = try_plan(j, r, m, plans[best], alone);
+        o = try_plan(j, r, m, plans[best], MAX_PICTURES, alone);
     }
     const char *why = o.draft.cells[1] ? "with two layers" : "with one layer";
     if (o.tiles > o.limit) {

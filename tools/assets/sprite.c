@@ -109,9 +109,9 @@ static asset_list write_steps(job *j, const sprite_sheet *sheet, const animation
             g_array_append_val(steps, step);
             time += milliseconds;
         }
-        if (steps->len > MAX_ANIMATION_STEPS) {
+        if (steps->len > ASSET_MAX_STEPS) {
             job_refuse(j, "animation \"%s\" has %u steps or more, and the limit is %d. Shorten it.",
-                       animation->name, steps->len, MAX_ANIMATION_STEPS);
+                       animation->name, steps->len, ASSET_MAX_STEPS);
         }
     }
     return blob_add_array(out, steps);
@@ -135,8 +135,9 @@ static void add_animations(job *j, const request *r, sprite_sheet *sheet) {
         }
     }
     if (sheet->animations->len == 0) {
+        int last = (int)MIN(sheet->frames->len, ASSET_MAX_STEPS) - 1;
         animation_request all = {"all", job_array(j, sizeof(frame_run)), false};
-        g_array_append_vals(all.runs, &(frame_run){0, (int)sheet->frames->len - 1, 0}, 1);
+        g_array_append_vals(all.runs, &(frame_run){0, last, 0}, 1);
         g_array_append_val(sheet->animations, all);
     }
 }

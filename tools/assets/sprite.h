@@ -4,7 +4,7 @@
 
 #include "tools/assets/compile.h"
 
-enum { MAX_FRAMES = 4096, MAX_ANIMATION_STEPS = 4096 };
+enum { MAX_FRAMES = 4096 };
 
 typedef struct {
     rect source;

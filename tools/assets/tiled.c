@@ -146,7 +146,7 @@ static bool is_blank(node layer) {
 
 static void read_tile_layer(reader *r, node n, setting *s) {
     tiled *t = &r->tiled;
-    bool chunked = node_has(n, "chunks") || (r->infinite && is_blank(n));
+    bool chunked = node_has(n, "chunks") || !node_has(n, "data") || (r->infinite && is_blank(n));
     patch p = chunked ? join_chunks(t, n) : read_patch(t, n, n);
     if (r->infinite) {
         r->painted = united(r->painted, painted_chunks(&p));

@@ -47,6 +47,7 @@ tile_store *tiles_new(job *j, bool folds) {
     tile_store *store = job_alloc(j, 1, sizeof *store);
     store->job = j;
     store->folds = folds;
+    store->capacity = MAX_PICTURES;
     store->known = job_table(j, hash_picture, same_picture);
     store->pictures = job_array(j, sizeof(picture *));
     store->pieces = job_array(j, sizeof(piece));
@@ -128,7 +129,7 @@ look tiles_add(tile_store *store, const cell_picture *c, int x, int y) {
 }
 
 bool tiles_is_full(const tile_store *store) {
-    return store->pictures->len >= MAX_PICTURES || store->frames >= MAX_FRAMES;
+    return store->pictures->len >= store->capacity || store->frames >= MAX_FRAMES;
 }
 
 static picture *picture_of(const tile_store *store, look l) {

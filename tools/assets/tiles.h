@@ -6,8 +6,8 @@
 
 enum {
     CELL_PIXELS = ASSET_TILE_SIZE * ASSET_TILE_SIZE,
-    MAX_STEPS = 256,      // of one cell's animation
-    MAX_PICTURES = 16384, // counting stops here
+    MAX_STEPS = ASSET_MAX_STEPS, // of one cell's animation
+    MAX_PICTURES = 16384,        // counting stops here
     VRAM_TILES = 512,
     MAP_PAGE_TILES = 64, // what one layer's cells take of VRAM
 };
@@ -27,7 +27,8 @@ typedef struct {
     bool folds; // pictures that differ only by a turn or a flip share a tile
     GHashTable *known;
     GArray *pictures;
-    size_t frames; // in all of them
+    size_t capacity; // pictures; MAX_PICTURES unless the owner lowers it
+    size_t frames;   // in all of them
 
     // Set by tiles_pack():
     palette_set palettes;

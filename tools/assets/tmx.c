@@ -6,6 +6,8 @@
 
 #include "tools/assets/document.h"
 
+enum { MAX_ATTRIBUTES = 1000, PIECE = 65536 };
+
 typedef enum {
     IGNORED, // with all that it holds
     LISTED,  // an object, in its parent's array `key`
@@ -232,7 +234,22 @@ static void on_error(void *user, const xmlError *error) {
     }
 }
 
+// libxml2 takes a time for each tag that grows with the square of its attributes.
+static void check_attribute_counts(job *j, bytes file) {
+    int count = 0;
+    for (const uint8_t *at = file.data; at < file.data + file.size; at++) {
+        if (*at == '<')
+            count = 0;
+        else if (*at == '=' && strchr("\"' \t\r\n", at[1]) && ++count > MAX_ATTRIBUTES)
+            job_refuse(j,
+                       "an element has %d attributes by byte %td, and the limit is %d. Save the "
+                       "file again from Tiled.",
+                       count, at - file.data, MAX_ATTRIBUTES);
+    }
+}
+
 json_t *tmx_parse(job *j, const char *path, bytes file) {
+    check_attribute_counts(j, file);
     xmlSAXHandler handler = {
         .initialized = XML_SAX2_MAGIC,
         .startElementNs = on_start,
@@ -247,7 +264,6 @@ json_t *tmx_parse(job *j, const char *path, bytes file) {
     c.text = job_string(j);
     c.parser = xmlCreatePushParserCtxt(&handler, &c, NULL, 0, path);
     xmlCtxtUseOptions(c.parser, XML_PARSE_NOENT | XML_PARSE_NONET);
-    enum { PIECE = 65536 };
     for (size_t at = 0; at < file.size && !c.problem; at += PIECE) {
         size_t size = MIN(file.size - at, PIECE);
         if (xmlParseChunk(c.parser, (const char *)file.data + at, (int)size,
