@@ -1,8 +1,12 @@
 # The engine. Its code is the RAM that a game does not get, so it is compiled to be small.
 
-ENGINE_SMALL := -msave-restore -malign-data=natural -msmall-data-limit=256
+ENGINE_SMALL := -msave-restore -malign-data=natural -msmall-data-limit=256 \
+    -fno-inline-functions-called-once
 $(call riscv_objects,$(wildcard firmware/engine/*.c) firmware/format/save.c): \
     RISCV_CFLAGS += $(ENGINE_SMALL)
+
+# rom.c serves the boot ROM and the tools too, so it is put on its page from here.
+$(KIT)/console/engine.o: keep_exports += --rename-section .text.rom_check_header=.page.BOOT.rom
 
 # Shared code for saving registers rules out tail calls, which drawing a sprite is made of.
 $(call riscv_objects,firmware/engine/sprite.c): ENGINE_SMALL += -mno-save-restore -fshrink-wrap

@@ -3,6 +3,8 @@
 
 enum { MAX_ASSETS = 32 };
 
+uint32_t eng_defaults[ENG_DEFAULTS];
+
 static eng_asset assets[MAX_ASSETS];
 static eng_asset *assets_end = assets;
 
@@ -21,21 +23,27 @@ uint32_t eng_asset_address(uint32_t id) {
 }
 
 const char *eng_asset_name(uint32_t id) {
-    static asset_entry entry;
+    static _Alignas(4) char name[ASSET_NAME_SIZE];
     if (id >= ENG_FIRST_ADDRESS) {
         return id == ENG_NO_ASSET ? "the game" : "a title card";
     }
-    hal_flash_read(entry_address(id), &entry, sizeof entry);
-    return entry.name;
+    hal_flash_read(entry_address(id) + offsetof(asset_entry, name), name, sizeof name);
+    return name;
 }
 
-int eng_asset_find(const char *name) {
-    uint32_t hash = asset_hash(name);
-    int id = (int)eng_flash_word(eng_pack) - 1;
-    while (id >= 0 && eng_flash_word(entry_address(id) + offsetof(asset_entry, hash)) != hash) {
-        id--;
+HAL_ON_PAGE(BOOT) void eng_defaults_find(void) {
+    HAL_ON_PAGE(BOOT)
+    static const char names[ENG_DEFAULTS][20] = {"font_default", "font_small", "sound_menu_move",
+                                                 "sound_menu_select"};
+    for (int i = 0; i < ENG_DEFAULTS; i++) {
+        uint32_t hash = asset_hash(names[i]);
+        uint32_t id = eng_flash_word(eng_pack) - 1;
+        while (id != ENG_NO_ASSET &&
+               eng_flash_word(entry_address(id) + offsetof(asset_entry, hash)) != hash) {
+            id--;
+        }
+        eng_defaults[i] = id;
     }
-    return id;
 }
 
 eng_asset *eng_asset_use(uint32_t id) {
@@ -63,9 +71,10 @@ HAL_PAGED(SCENE, uint32_t, eng_art_load, (uint32_t id)) {
         int palette = eng_palettes_take(false, art.palettes.count, id);
         hal_flash_to_video(asset->address + art.tiles.offset, tiles, bytes);
         eng_palettes_load(palette, asset->address + art.palettes.offset, art.palettes.count);
-        eng_animations_add(id, asset->address, art.animations, tiles);
+
         asset->base = VID_CELL_TILE(tiles / ASSET_TILE_BYTES) + VID_CELL_PALETTE(palette);
         asset->has_tiles = true;
+        eng_animations_add(asset, art.animations);
         ts_load_end();
     }
     return asset->base;

@@ -18,7 +18,7 @@ typedef union {
     uint32_t words[HANDOVER_WORDS];
 } handover_words;
 
-rom_header eng_header;
+char eng_name[ROM_TEXT_SIZE];
 uint32_t eng_pack;
 ts_map eng_card;
 bool eng_attracting;
@@ -66,12 +66,12 @@ HAL_PAGED(BOOT, void, eng_hand_over, (void)) {
     hal_boot(leaving.rom == this_rom ? rom_at(0) : leaving.rom);
 }
 
-void ts_game_exit(void) {
+HAL_PAGED(BOOT, void, ts_game_exit, (void)) {
     leaving.rom = this_rom;
     eng_request(eng_hand_over);
 }
 
-void eng_attract_end(bool finished) {
+HAL_PAGED(BOOT, void, eng_attract_end, (bool finished)) {
     leaving.finished = finished;
     ts_game_exit();
 }
@@ -128,7 +128,7 @@ HAL_PAGED(BOOT, const char *, ts_library_refusal, (void)) {
     return rom_verdict_text(verdict == ROM_GOOD ? ROM_BAD_CODE : verdict);
 }
 
-ts_point ts_start_point(void) {
+HAL_PAGED(BOOT, ts_point, ts_start_point, (void)) {
     return (ts_point){directory.boot.view_x, directory.boot.view_y};
 }
 
@@ -137,10 +137,14 @@ HAL_PAGED(BOOT, void, eng_start, (uint32_t rom, uint32_t refused)) {
     this_rom = rom;
     refused_rom = refused;
     hal_flash_read(hal_flash_directory(), &directory, sizeof directory);
-    hal_flash_read(rom, &eng_header, sizeof eng_header);
-    ts_log("boot: %s", eng_header.name);
-    eng_pack = rom + rom_assets_offset(&eng_header);
-    eng_card = card_of(rom, &eng_header);
+    rom_header header;
+    hal_flash_read(rom, &header, sizeof header);
+    memcpy(eng_name, header.name, sizeof eng_name);
+    ts_log("boot: %s", eng_name);
+    eng_pack = rom + rom_assets_offset(&header);
+    eng_card = card_of(rom, &header);
+
+    eng_defaults_find();
 
     arrived.random = directory.boot.seed;
     take_handover();

@@ -71,7 +71,7 @@ void eng_slide(const ts_map *screen, ts_side from);
 
 // ---- boot.c: this ROM, and moving between ROMs
 
-extern rom_header eng_header;
+extern char eng_name[ROM_TEXT_SIZE];
 extern uint32_t eng_pack;   // flash address of this ROM's assets
 extern ts_map eng_card;     // id is 0 if there is none
 extern bool eng_attracting; // a demo that the launcher started
@@ -84,10 +84,15 @@ void eng_attract_end(bool finished);
 // Ids below this count entries of the pack; others are the flash address of another ROM's card.
 enum { ENG_FIRST_ADDRESS = 1 << 16 };
 
+// The kit's assets that the engine itself uses, and their ids. Any may be ENG_NO_ASSET.
+enum { ENG_FONT_LARGE, ENG_FONT_SMALL, ENG_SOUND_MOVE, ENG_SOUND_SELECT, ENG_DEFAULTS };
+
+extern uint32_t eng_defaults[ENG_DEFAULTS];
+
 // An asset's share of VRAM and the palettes in this scene.
 typedef struct {
     uint32_t id, address;
-    uint32_t base;   // added to its cells: the first tile and palette
+    uint16_t base;   // added to its cells: the first tile and palette
     uint8_t palette; // its first sprite palette, or 0 for none yet
     bool has_tiles;
     int16_t mirror_x, mirror_y; // a sheet's flips take x to mirror_x - x
@@ -96,7 +101,7 @@ typedef struct {
 uint32_t eng_flash_word(uint32_t address);
 uint32_t eng_asset_address(uint32_t id);
 const char *eng_asset_name(uint32_t id);
-int eng_asset_find(const char *name); // its id, or -1
+void eng_defaults_find(void);
 eng_asset *eng_asset_use(uint32_t id);
 uint32_t eng_art_load(uint32_t id); // a map's or tileset's; returns its base
 void eng_assets_reset(void);
@@ -107,7 +112,7 @@ static inline ts_cell eng_asset_cell(uint32_t cell, uint32_t base) {
 
 // ---- tile_animation.c
 
-void eng_animations_add(uint32_t id, uint32_t address, asset_list animations, uint32_t tiles);
+void eng_animations_add(const eng_asset *asset, asset_list animations);
 void eng_animations_step(void);
 void eng_animations_commit(int clocks);
 void eng_animations_reset(void);
@@ -224,7 +229,7 @@ typedef struct {
     int16_t x, y;
 } eng_image;
 
-enum { ENG_IMAGE_SLOTS = 256 };
+enum { ENG_IMAGE_SLOTS = 192 };
 
 #define ENG_KEY_ACROSS VID_SPRITE_ACROSS_X_MASK
 #define ENG_KEY_DOWN VID_SPRITE_DOWN_Y_MASK
@@ -233,8 +238,9 @@ extern eng_image eng_images[ENG_IMAGE_SLOTS];
 
 // An empty place if it is not loaded.
 static inline eng_image *eng_image_find(uint32_t id, uint32_t number) {
-    for (uint32_t slot = id * 41 + number;; slot++) {
-        eng_image *image = &eng_images[slot % ENG_IMAGE_SLOTS];
+    uint32_t hash = (id * 89 + number) * 0x9E3779B1U;
+    for (eng_image *image = &eng_images[(uint64_t)hash * ENG_IMAGE_SLOTS >> 32];; image++) {
+        image = image == eng_images + ENG_IMAGE_SLOTS ? eng_images : image;
         uint32_t key = image->across & ENG_KEY_ACROSS;
         if (key == id + 1 ? (image->down & ENG_KEY_DOWN) == number : key == 0) {
             return image;
@@ -258,7 +264,7 @@ typedef struct {
 
 const eng_font *eng_font_get(unsigned style);
 asset_glyph eng_glyph(const eng_font *font, const char **text); // takes one character of UTF-8
-void eng_fonts_reset(void);
+
 void eng_labels_age(void);
 void eng_labels_reset(void);
 void eng_labels_menu(bool open);
@@ -289,7 +295,6 @@ void eng_objects_collide(unsigned hitters, unsigned targets);
 
 extern uint32_t eng_music; // identifies the track in any ROM; 0 in silence
 
-void eng_sound_named(const char *name); // plays it, if the ROM has it
 void eng_sounds_commit(void);
 void eng_sounds_stop(bool all); // every effect, or those that repeat
 void eng_sounds_pause(bool paused);
@@ -298,6 +303,7 @@ void eng_sounds_pause(bool paused);
 
 void eng_title(void);
 void eng_pause(void);
+void eng_menu_sound(int which);   // ENG_SOUND_*
 bool eng_scores_show(bool asked); // false if there is nothing to show
 void eng_scores_forget(void);
 

@@ -29,11 +29,11 @@ void eng_labels_age(void) {
     }
 }
 
-void eng_labels_reset(void) {
+HAL_ON_PAGE(SCENE) void eng_labels_reset(void) {
     first = count = 0;
 }
 
-void eng_labels_menu(bool open) {
+HAL_ON_PAGE(MENU) void eng_labels_menu(bool open) {
     if (open) {
         first = count;
     } else {

@@ -2,7 +2,7 @@
 // vblank; any other goes straight to VRAM.
 #include "engine/engine.h"
 
-enum { QUEUE_SIZE = 320, QUEUE_CLOCKS = 38, PROMISED_CELLS = 256, STRIP_LINES = 124 };
+enum { QUEUE_SIZE = 288, QUEUE_CLOCKS = 38, PROMISED_CELLS = 256, STRIP_LINES = 124 };
 
 eng_layer eng_layers[ENG_LAYERS + 1];
 uint32_t eng_strip;
@@ -32,7 +32,7 @@ void ts_video_write(uint32_t offset, uint32_t value) {
     queued_values[queued++] = value;
 }
 
-uint32_t ts_video_read(uint32_t offset) {
+HAL_PAGED(QUERY, uint32_t, ts_video_read, (uint32_t offset)) {
     for (int i = queued - 1; i >= 0; i--) {
         if (queued_words[i] == offset / 4) {
             return queued_values[i];

@@ -68,7 +68,7 @@ int ts_map_find(int column, int row, const char *class_name) {
     return -1;
 }
 
-HAL_PAGED(PLAY, void, ts_map_place, (int layer, int column, int row, const char *class_name)) {
+HAL_PAGED(QUERY, void, ts_map_place, (int layer, int column, int row, const char *class_name)) {
     uint32_t hash = asset_hash(class_name);
     for (uint32_t number = 1; number < eng_map.types.count; number++) {
         asset_tile_type type = type_number(number);
@@ -85,15 +85,15 @@ static ts_properties properties_of(asset_list list) {
     return (ts_properties){eng_map_address + list.offset, list.count};
 }
 
-ts_properties ts_map_properties(void) {
+HAL_PAGED(QUERY, ts_properties, ts_map_properties, (void)) {
     return properties_of(eng_map.properties);
 }
 
-ts_properties ts_layer_properties(int layer) {
+HAL_PAGED(QUERY, ts_properties, ts_layer_properties, (int layer)) {
     return properties_of(eng_map.layer[(layer - eng_map_layer) & 1].properties);
 }
 
-ts_properties ts_tile_properties(int layer, int column, int row) {
+HAL_PAGED(QUERY, ts_properties, ts_tile_properties, (int layer, int column, int row)) {
     return properties_of(type_number(type_at(layer, column, row)).properties);
 }
 

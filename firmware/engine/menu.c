@@ -2,32 +2,53 @@
 // labels, so they leave the game's layers as they are.
 #include "engine/engine.h"
 
-enum { ITEMS = 4, MENU_SPRITES = 8, OVER_UPDATES = 180, OVER_SKIP_UPDATES = 45 };
+enum {
+    ITEMS = 4,
+    LARGE_LETTERS = 19,
+    MENU_SPRITES = 10,
+    OVER_UPDATES = 180,
+    OVER_SKIP_UPDATES = 45
+};
+
+typedef enum { START, ONE_PLAYER, TWO_PLAYERS, HIGH_SCORES, RESUME, RESTART, EXIT } item;
+
+HAL_ON_PAGE(MENU)
+static const char ITEM_NAMES[][12] = {"Start",  "1 player", "2 players", "High scores",
+                                      "Resume", "Restart",  "Exit"};
 
 static int chosen;
 static int game_sprites;
 static char over_message[40];
 
+HAL_ON_PAGE(MENU) void eng_menu_sound(int which) {
+    if (eng_defaults[which] != ENG_NO_ASSET) {
+        ts_sound_play(&(ts_sound){eng_defaults[which]});
+    }
+}
+
 // Moves the cursor, and draws `count` items downwards from y. Returns the one picked, or -1.
-HAL_ON_PAGE(MENU) static int menu_run(const char *const *items, int count, int y) {
+HAL_ON_PAGE(MENU) static int menu_run(const uint8_t *items, int count, int y) {
     int move = !!eng_people_pressed(TS_DOWN) - !!eng_people_pressed(TS_UP);
     if (move != 0) {
         chosen = chosen + move < 0 ? count - 1 : chosen + move < count ? chosen + move : 0;
-        eng_sound_named("sound_menu_move");
+        eng_menu_sound(ENG_SOUND_MOVE);
+    }
+    if (eng_doubled) { // the small font needs a plain ground
+        ts_bar(160, y - 6, 96, 12 * count + 8, TS_BLACK | TS_CENTER);
     }
     unsigned size = eng_doubled ? TS_SMALL : 0;
     int unit = eng_doubled ? 6 : 12;
     int x = eng_screen.x / 2 - 4 * unit;
     for (int i = 0; i < count; i++) {
-        ts_label(x, y + 2 * unit * i, size, "%s", items[i]);
+        ts_label(x, y + 2 * unit * i, size, "%s", ITEM_NAMES[items[i]]);
     }
     ts_label(x - 3 * unit / 2, y + 2 * unit * chosen, size | TS_YELLOW, ">");
     if (!eng_people_pressed(TS_A | TS_START)) {
         return -1;
     }
-    eng_sound_named("sound_menu_select");
+    eng_menu_sound(ENG_SOUND_SELECT);
     eng_pads_swallow();
-    return chosen;
+    return items[chosen];
 }
 
 // ---- The title
@@ -42,19 +63,19 @@ HAL_PAGED(MENU, void, eng_title_init, (void)) {
 }
 
 HAL_PAGED(MENU, void, eng_title_update, (void)) {
-    static const char *const for_two[] = {"1 player", "2 players", "High scores", "Exit"};
-    static const char *const for_one[] = {"Start", "High scores", "Exit"};
+    static const uint8_t for_two[] = {ONE_PLAYER, TWO_PLAYERS, HIGH_SCORES, EXIT};
+    static const uint8_t for_one[] = {START, HIGH_SCORES, EXIT};
     int count = ts_this_game.players > 1 ? TS_COUNT(for_two) : TS_COUNT(for_one);
     int top = 228 - 12 * count;
     ts_random(1); // so that the moment of starting picks the game
-    ts_bar(160, top - 6, 96, 12 * count + 8, TS_BLACK | TS_CENTER);
+
     int picked = menu_run(ts_this_game.players > 1 ? for_two : for_one, count, top);
-    if (picked == count - 1 || eng_people_pressed(TS_B)) {
+    if (picked == EXIT) {
         ts_game_exit();
-    } else if (picked == count - 2) {
+    } else if (picked == HIGH_SCORES) {
         eng_scores_show(true);
     } else if (picked >= 0) {
-        eng_players = picked + 1;
+        eng_players = picked == TWO_PLAYERS ? 2 : 1;
         eng_restart();
     }
 }
@@ -94,23 +115,24 @@ HAL_ON_PAGE(MENU) static void frozen_frame(void) {
 }
 
 HAL_ON_PAGE(MENU) static void heading(const char *text, int y) {
-    ts_label(eng_screen.x / 2, y, TS_CENTER | TS_YELLOW, "%s", text);
+    unsigned size = strlen(text) > LARGE_LETTERS ? TS_SMALL : 0;
+    ts_label(eng_screen.x / 2, y, TS_CENTER | TS_YELLOW | size, "%s", text);
 }
 
 HAL_PAGED(MENU, void, eng_pause, (void)) {
-    enum { RESUME, RESTART, PLAYERS };
-    const char *items[ITEMS] = {"Resume", "Restart", "Exit", "Exit"};
+    enum { PLAYERS = 2 }; // its place, if it has one
+    uint8_t items[ITEMS] = {RESUME, RESTART, EXIT, EXIT};
     int count = ts_this_game.players > 1 && !eng_demo ? ITEMS : ITEMS - 1;
     int top = eng_screen.y * 7 / 16;
     int picked = -1;
-    chosen = RESUME;
-    eng_sound_named("sound_menu_select");
+    chosen = 0;
+    eng_menu_sound(ENG_SOUND_SELECT);
     freeze(true);
-    while (picked < 0 || (picked == PLAYERS && count == ITEMS)) {
+    while (picked < RESUME) {
         if (count == ITEMS) {
             bool turned = chosen == PLAYERS && eng_people_pressed(TS_LEFT | TS_RIGHT);
-            eng_players = turned || picked == PLAYERS ? 3 - eng_players : eng_players;
-            items[PLAYERS] = eng_players == 1 ? "1 player" : "2 players";
+            eng_players = turned || picked >= 0 ? 3 - eng_players : eng_players;
+            items[PLAYERS] = eng_players == 1 ? ONE_PLAYER : TWO_PLAYERS;
         }
         heading("PAUSED", top - eng_screen.y / 10);
         picked = eng_people_pressed(TS_B | TS_SELECT) ? RESUME : menu_run(items, count, top);
@@ -119,7 +141,7 @@ HAL_PAGED(MENU, void, eng_pause, (void)) {
     freeze(false);
     if (picked == RESTART) {
         eng_restart();
-    } else if (picked == count - 1) {
+    } else if (picked == EXIT) {
         ts_game_exit();
     }
 }
@@ -141,7 +163,7 @@ HAL_PAGED(MENU, void, eng_game_over, (void)) {
     }
 }
 
-void ts_game_over(const char *message) {
+HAL_PAGED(MENU, void, ts_game_over, (const char *message)) {
     ts_format(over_message, sizeof over_message, "%s", message ? message : "GAME OVER");
     eng_request(eng_game_over);
 }

@@ -38,11 +38,10 @@ void ts_raster_begin(int entries) {
         return;
     }
     if (entries > list.capacity || !list.place[0]) {
+        uint32_t bytes = 4 * (STRIP_ENTRIES + entries + SPARE_ENTRIES);
         list.capacity = entries;
-        for (int i = 0; i < 2; i++) {
-            list.place[i] =
-                eng_vram_take(4 * (STRIP_ENTRIES + entries + SPARE_ENTRIES), 4, ENG_NO_ASSET);
-        }
+        list.place[0] = eng_vram_take(2 * bytes, 4, ENG_NO_ASSET);
+        list.place[1] = list.place[0] + bytes;
     }
     list.building = true;
     list.offset = list.place[0] + 4 * STRIP_ENTRIES;

@@ -29,7 +29,7 @@ HAL_ON_PAGE(SCENE) static void enter(const ts_scene *scene, bool seamless) {
     eng_assets_reset();
     eng_animations_reset();
     eng_images_reset();
-    eng_fonts_reset();
+    ts_font_use(NULL);
     eng_labels_reset();
     eng_changes_reset();
     eng_layers_reset();

@@ -16,30 +16,31 @@ static struct {
     int shown;               // updates since then
 } entry;
 
-static uint32_t address_of(uint32_t offset) {
+HAL_ON_PAGE(SAVE) static uint32_t address_of(uint32_t offset) {
     return hal_flash_directory() + FLASH_SAVES_OFFSET + offset;
 }
 
-static void flash_read(void *context, uint32_t offset, void *to, size_t size) {
+HAL_ON_PAGE(SAVE) static void flash_read(void *context, uint32_t offset, void *to, size_t size) {
     (void)context;
     hal_flash_read(address_of(offset), to, size);
 }
 
+HAL_ON_PAGE(SAVE)
 static void flash_program(void *context, uint32_t offset, const void *from, size_t size) {
     (void)context;
     hal_flash_program(address_of(offset), from, size);
 }
 
-static void flash_erase(void *context, uint32_t offset) {
+HAL_ON_PAGE(SAVE) static void flash_erase(void *context, uint32_t offset) {
     (void)context;
     hal_flash_erase(address_of(offset));
 }
 
-static const save_area flash = {NULL, flash_read, flash_program, flash_erase};
+HAL_ON_PAGE(SAVE) static const save_area flash = {NULL, flash_read, flash_program, flash_erase};
 
 HAL_PAGED(SAVE, bool, eng_record_read, (save_kind kind, void *record, size_t size)) {
     eng_load_enter();
-    bool found = save_read(&flash, eng_header.name, kind, record, size);
+    bool found = save_read(&flash, eng_name, kind, record, size);
     ts_load_end();
     if (!found) {
         memset(record, 0, size);
@@ -53,7 +54,7 @@ HAL_PAGED(SAVE, void, eng_record_write, (save_kind kind, const void *record, siz
     }
     if (!eng_demo) {
         eng_load_enter();
-        if (!save_write(&flash, eng_header.name, kind, record, size)) {
+        if (!save_write(&flash, eng_name, kind, record, size)) {
             ts_log("not saved: the save area is full or worn out");
         }
         ts_load_end();
@@ -76,7 +77,7 @@ uint32_t ts_score_best(void) {
     return table[0].score;
 }
 
-void ts_score_submit(int player, uint32_t score) {
+HAL_PAGED(MENU, void, ts_score_submit, (int player, uint32_t score)) {
     if (!ts_player_is_bot(player)) {
         submitted[player & 1] = score;
     }
@@ -108,12 +109,12 @@ HAL_ON_PAGE(MENU) static void type_initials(void) {
     int turn = !!eng_people_pressed(TS_UP) - !!eng_people_pressed(TS_DOWN);
     if (turn != 0) {
         *letter = (char)(*letter + turn < 'A' ? 'Z' : *letter + turn > 'Z' ? 'A' : *letter + turn);
-        eng_sound_named("sound_menu_move");
+        eng_menu_sound(ENG_SOUND_MOVE);
     }
     entry.letter -= entry.letter > 0 && eng_people_pressed(TS_B | TS_LEFT);
     entry.letter += entry.letter < INITIALS - 1 && eng_people_pressed(TS_RIGHT);
     if (eng_people_pressed(TS_A | TS_START)) {
-        eng_sound_named("sound_menu_select");
+        eng_menu_sound(ENG_SOUND_SELECT);
         if (++entry.letter == INITIALS || eng_people_pressed(TS_START)) {
             eng_record_write(SAVE_SCORES, table, sizeof table);
             next_entry();

@@ -96,13 +96,6 @@ ts_voice ts_sound_play(const ts_sound *handle) {
     }
 }
 
-void eng_sound_named(const char *name) {
-    int id = eng_asset_find(name);
-    if (id >= 0) {
-        ts_sound_play(&(ts_sound){id});
-    }
-}
-
 // The next voice from `index` on that plays this effect, or VOICES.
 static int playing_from(int index, ts_voice wanted) {
     while (index < VOICES && (voices[index].serial != wanted || voices[index].left <= 0)) {
@@ -128,19 +121,21 @@ bool ts_voice_playing(ts_voice which) {
 }
 
 // The same track in two ROMs has two addresses, so it is known by its length and its middle.
-HAL_ON_PAGE(BOOT) static uint32_t track_identity(uint32_t address, const asset_sound *sound) {
+HAL_ON_PAGE(QUERY) static uint32_t track_identity(uint32_t address, const asset_sound *sound) {
     uint32_t length = sound->end - sound->start;
     return rom_checksum_step(length, eng_flash_word((address + sound->start + length / 2) & ~3U)) |
            1;
 }
 
-HAL_PAGED(BOOT, void, ts_music_play, (const ts_sound *handle)) {
+HAL_PAGED(QUERY, void, ts_music_play, (const ts_sound *handle)) {
     asset_sound sound;
     uint32_t address = handle ? sound_read(handle, &sound) : 0;
     uint32_t track = handle ? track_identity(address, &sound) : 0;
-    if (handle && track == eng_music && (sound.repeats || voices[0].left > 0)) {
+    bool same = handle && track == eng_music && (sound.repeats || voices[0].left > 0);
+    if (same && voices[0].control) {
         return;
     }
+    unsigned before = restarted;
     eng_music = track;
     stop(0);
     stop(1);
@@ -149,6 +144,9 @@ HAL_PAGED(BOOT, void, ts_music_play, (const ts_sound *handle)) {
         if (sound.right) {
             start(1, address, &sound, RIGHT_ONLY, music_volume);
         }
+    }
+    if (same) { // another ROM started it: take it over as it plays
+        restarted = before;
     }
 }
 
@@ -161,7 +159,7 @@ void ts_music_volume(int volume) {
     }
 }
 
-void eng_sounds_stop(bool all) {
+HAL_PAGED(SCENE, void, eng_sounds_stop, (bool all)) {
     for (int i = MUSIC_VOICES; i < VOICES; i++) {
         if (all || voices[i].speed == 0) {
             stop(i);
@@ -170,7 +168,7 @@ void eng_sounds_stop(bool all) {
 }
 
 // Effects that repeat fall silent behind a menu.
-void eng_sounds_pause(bool now) {
+HAL_ON_PAGE(MENU) void eng_sounds_pause(bool now) {
     paused = now;
     adjusted |= (1U << VOICES) - (1U << MUSIC_VOICES);
 }

@@ -3,46 +3,30 @@
 
 enum { TEXT_SIZE = 256, INK = 7 };
 
-enum { FONT_LARGE, FONT_SMALL, FONT_OWN, FONTS };
-
-static eng_font fonts[FONTS];
-static bool own_font;
-
-static void font_read(eng_font *font, uint32_t id) {
-    font->id = id;
-    font->address = eng_asset_address(id);
-    hal_flash_read(font->address, &font->head, sizeof font->head);
-}
+static eng_font font_read[2]; // the latest large and small ones
+static uint32_t own_font;
 
 void ts_font_use(const ts_font *font) {
-    own_font = font != NULL;
-    if (font && (font->id != fonts[FONT_OWN].id || !fonts[FONT_OWN].address)) {
-        font_read(&fonts[FONT_OWN], font->id);
+    own_font = font ? font->id : ENG_NO_ASSET;
+}
+
+static const eng_font *font_numbered(uint32_t id) {
+    eng_font *font = &font_read[id == eng_defaults[ENG_FONT_SMALL]];
+    if (id == ENG_NO_ASSET) {
+        ENG_STOP("this ROM lacks the kit's fonts: reinstall the kit, and build again");
     }
-}
-
-void eng_fonts_reset(void) {
-    own_font = false;
-}
-
-static const eng_font *default_font(bool small) {
-    eng_font *font = &fonts[small ? FONT_SMALL : FONT_LARGE];
-    if (!font->address) {
-        const char *name = small ? "font_small" : "font_default";
-        int id = eng_asset_find(name);
-        if (id < 0) {
-            ENG_STOP("this ROM has no %s: reinstall the kit, and build again", name);
-        }
-        font_read(font, id);
+    if (font->id != id || !font->address) {
+        font->id = id;
+        font->address = eng_asset_address(id);
+        hal_flash_read(font->address, &font->head, sizeof font->head);
     }
     return font;
 }
 
 const eng_font *eng_font_get(unsigned style) {
-    if (own_font && !eng_menu_open && !(style & TS_SMALL)) {
-        return &fonts[FONT_OWN];
-    }
-    return default_font(style & TS_SMALL);
+    bool own = own_font != ENG_NO_ASSET && !eng_menu_open && !(style & TS_SMALL);
+    return font_numbered(own ? own_font
+                             : eng_defaults[style & TS_SMALL ? ENG_FONT_SMALL : ENG_FONT_LARGE]);
 }
 
 // Fonts cover Latin-1. Any other character reads as '?'.
@@ -86,7 +70,7 @@ static ts_cell font_base(const eng_font *font) {
 }
 
 ts_cell ts_block(ts_ink ink) {
-    return font_base(default_font(false)) | TS_REPLACE(0, ink & INK);
+    return font_base(font_numbered(eng_defaults[ENG_FONT_LARGE])) | TS_REPLACE(0, ink & INK);
 }
 
 HAL_PAGED(PLAY, void, eng_glyph_load,
@@ -121,12 +105,7 @@ static int line_length(const char *text) {
     return length;
 }
 
-void ts_text(int layer, int column, int row, unsigned style, const char *format, ...) {
-    char text[TEXT_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    eng_format(text, sizeof text, format, arguments);
-    va_end(arguments);
+static void put_text(int layer, int column, int row, unsigned style, const char *text) {
 
     const eng_font *font = eng_font_get(0);
     ts_cell look = font_base(font) | (style & TS_OVER);
@@ -139,11 +118,21 @@ void ts_text(int layer, int column, int row, unsigned style, const char *format,
     for (const char *next = text; *next; next += *next == '\n', row++) {
         int x = column;
         if (style & (TS_CENTER | TS_ALIGN_RIGHT)) {
-            x -= style & TS_CENTER ? line_length(next) / 2 : line_length(next) - 1;
+            int length = line_length(next);
+            x -= style & TS_CENTER ? length / 2 : length - 1;
         }
         while (*next && *next != '\n') {
             uint32_t tile = glyph_tile(font, next_character(&next));
             ts_cell_set(layer, x++, row, tile || style & TS_OPAQUE ? look | tile : TS_EMPTY);
         }
     }
+}
+
+void ts_text(int layer, int column, int row, unsigned style, const char *format, ...) {
+    char text[TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    eng_format(text, sizeof text, format, arguments);
+    va_end(arguments);
+    put_text(layer, column, row, style, text);
 }

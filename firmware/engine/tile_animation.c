@@ -4,36 +4,37 @@
 enum { MAX_ANIMATIONS = 32, TILE_CLOCKS = 2400 };
 
 typedef struct {
-    uint32_t asset; // flash address
-    uint32_t entry; // flash address of its asset_tile_animation
-    uint16_t tiles; // the VRAM offset of its asset's first tile
+    const eng_asset *asset;
     uint16_t wait;
     uint8_t step;
-    bool due;
+    uint8_t number : 7; // among its asset's
+    bool due : 1;
 } animation;
 
 static animation animations[MAX_ANIMATIONS];
 static int count, due_count, turn;
 static uint32_t done; // tiles written of the animation whose turn it is
 
-static asset_tile_step read_step(const animation *playing, asset_tile_animation *entry) {
+// Goes back to the first step after the last.
+static asset_tile_step read_step(animation *playing, asset_tile_animation *entry) {
+    uint32_t address = playing->asset->address;
+    uint32_t entries = address + eng_flash_word(address + offsetof(asset_art, animations.offset));
+    hal_flash_read(entries + playing->number * sizeof *entry, entry, sizeof *entry);
+    playing->step = playing->step < entry->steps.count ? playing->step : 0;
     asset_tile_step step;
-    hal_flash_read(playing->entry, entry, sizeof *entry);
-    hal_flash_read(playing->asset + entry->steps.offset + playing->step * sizeof step, &step,
-                   sizeof step);
+    hal_flash_read(address + entry->steps.offset + playing->step * sizeof step, &step, sizeof step);
     return step;
 }
 
-HAL_ON_PAGE(SCENE)
-void eng_animations_add(uint32_t id, uint32_t address, asset_list list, uint32_t tiles) {
+HAL_ON_PAGE(SCENE) void eng_animations_add(const eng_asset *asset, asset_list list) {
     if (count + list.count > MAX_ANIMATIONS) {
         ENG_STOP("%s makes %d tile animations, and a scene may have %d: animate fewer tiles",
-                 eng_asset_name(id), count + (int)list.count, MAX_ANIMATIONS);
+                 eng_asset_name(asset->id), count + (int)list.count, MAX_ANIMATIONS);
     }
     for (uint32_t i = 0; i < list.count; i++) {
         asset_tile_animation entry;
         animation *added = &animations[count++];
-        *added = (animation){address, address + list.offset + i * sizeof entry, tiles, 0, 0, false};
+        *added = (animation){.asset = asset, .number = i};
         added->wait = read_step(added, &entry).updates + 1;
     }
 }
@@ -42,8 +43,7 @@ void eng_animations_step(void) {
     for (animation *playing = animations; playing != animations + count; playing++) {
         if (--playing->wait == 0) {
             asset_tile_animation entry;
-            hal_flash_read(playing->entry, &entry, sizeof entry);
-            playing->step = playing->step + 1U < entry.steps.count ? playing->step + 1 : 0;
+            playing->step++;
             playing->wait = read_step(playing, &entry).updates;
             due_count += !playing->due;
             playing->due = true;
@@ -59,13 +59,14 @@ void eng_animations_commit(int clocks) {
             continue;
         }
         asset_tile_animation entry;
-        uint32_t images = playing->asset + read_step(playing, &entry).tiles;
+        uint32_t images = playing->asset->address + read_step(playing, &entry).tiles;
         for (clocks -= TILE_CLOCKS / 2; done < entry.tile_count; done++) {
             if ((clocks -= TILE_CLOCKS) < 0) {
                 return;
             }
             hal_flash_to_video(images + done * ASSET_TILE_BYTES,
-                               playing->tiles + (entry.first_tile + done) * ASSET_TILE_BYTES,
+                               (VID_CELL_TILE_OF(playing->asset->base) + entry.first_tile + done) *
+                                   ASSET_TILE_BYTES,
                                ASSET_TILE_BYTES);
         }
         done = 0;

@@ -30,7 +30,7 @@ HAL_ON_PAGE(SCENE) void eng_vram_reset(bool down) {
     hal_video_fill(VID_VRAM, 0, ASSET_TILE_BYTES / 4);
 }
 
-void eng_vram_turn(void) {
+HAL_ON_PAGE(BOOT) void eng_vram_turn(void) {
     downward = !downward;
 }
 
@@ -63,7 +63,7 @@ bool eng_vram_has_layer_1(void) {
     return !layer_1_taken;
 }
 
-void eng_vram_menu(bool open) {
+HAL_ON_PAGE(MENU) void eng_vram_menu(bool open) {
     eng_menu_open = open;
     if (open) {
         before_menu = vram;

@@ -42,6 +42,38 @@ TEST(a_pause_freezes_the_game_and_leaves_no_trace) {
     assert_memory_equal(rig.frame->pixels, before.pixels, sizeof before.pixels);
 }
 
+static void leave_nothing(void) {
+    count_init();
+    ts_vram_new(43904); // all but the clear tile, the picture's eight and what is kept for menus
+    for (int i = 0; i < 15; i++) {
+        ts_palette_new(16);
+    }
+}
+
+static void draw_every_sprite(void) {
+    for (int i = 0; i < 256; i++) {
+        ts_sprite_raw(0, 0);
+    }
+}
+
+static void end_at_length(void) {
+    ts_game_over("WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW");
+}
+
+TEST(menus_work_in_a_scene_that_has_taken_all_it_may) {
+    puppet_start(leave_nothing, draw_every_sprite);
+    rig_tap(TS_START);
+    rig_tap(TS_DOWN);
+    rig_tap(TS_DOWN);
+    rig_tap(TS_RIGHT);
+    assert_true(rig_count(0xFFF) > 1000);
+    rig_tap(TS_B);
+    rig_run(2);
+    puppet_once(end_at_length);
+    rig_run(1);
+    assert_true(rig_count(0xFD3) > 500);
+}
+
 static void choose(int item) {
     for (int i = 0; i < item; i++) {
         rig_tap(TS_DOWN);
@@ -231,6 +263,7 @@ LIMIT(stops_at_an_assertion, "test_menus.c:", TS_ASSERT(i < 7))
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pause_freezes_the_game_and_leaves_no_trace),
+        cmocka_unit_test(menus_work_in_a_scene_that_has_taken_all_it_may),
         cmocka_unit_test(the_pause_menu_restarts_and_changes_the_players),
         cmocka_unit_test(a_game_can_keep_start_for_itself),
         cmocka_unit_test(a_bot_holds_the_pad_that_no_person_does),
