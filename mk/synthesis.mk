@@ -70,3 +70,7 @@ seeds: $(BUILD)/$(BOARD)/netlist.json $(PLACE_NEEDS)
 
 bitstreams:
 	$(Q)for board in $(BOARDS); do $(MAKE) bitstream BOARD=$$board || exit; done
+
+cells: $(CONSOLE_FILES) $(YOSYS_NEEDS)
+	$(Q)python3 -B scripts/cells.py $(BUILD)/cells --yosys '$(YOSYS)' --nextpnr '$(NEXTPNR)' \
+	    --read '$(READ_CONSOLE)' --synthesize '$(SYNTH_UP5K)'

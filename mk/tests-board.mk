@@ -66,3 +66,17 @@ soak-netlist: $(BOARD_TESTS)/soak_netlist
 LINT += lint-boards
 lint-boards: $(DESK_INPUTS)
 	$(VERILATOR) --lint-only -Wall $(DESK_FLAGS) $(DESK_VERILOG)
+
+# ---- The video core alone. The long run reaches the second frame, in which things have moved.
+
+TEST_NEEDS += $(call pypi,fusesoc)
+
+.PHONY: soak-example lint-example
+SOAK += soak-example
+soak-example: $(call pypi,fusesoc)
+	PATH=$(CURDIR)/$(VENV)/bin:$$PATH fusesoc --cores-root rtl run --build-root $(BUILD)/fusesoc \
+	    --target sim tessera:cores:video --LINES 504
+
+LINT += lint-example
+lint-example:
+	$(VERILATOR) --lint-only -Wall -y rtl/video rtl/example/ball.v -GLAYERS=2 -GRASTER=1 -GSPRITES=256

@@ -8,7 +8,7 @@ PROOFS := $(patsubst tests/%.sv,%,$(wildcard tests/formal/*.sv))
 PROVABLE := $(wildcard rtl/video/*.v rtl/audio/*.v rtl/soc/tsoc_flash.v rtl/soc/tsoc_spi.v \
     rtl/boards/tboard_tmds.v)
 
-INDUCTION_DEPTH := 6
+INDUCTION_DEPTH := 8
 COVER_DEPTH := 20
 formal/taud_voices.queues: INDUCTION_DEPTH := 10
 

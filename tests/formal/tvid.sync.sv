@@ -2,11 +2,12 @@
 `include "beam.svh"
 
 // Clocks since hsync fell, and lines since vsync fell. Reset leads into the last front porch.
+localparam [9:0] F_LATENCY = 5, F_WRAP = 800 - F_LATENCY;
 reg [9:0] f_x, f_y;
 always @(posedge clk) begin
     f_x <= f_x == 799 ? 0 : f_x + 1;
     if (f_x == 799) f_y <= f_y == 524 ? 0 : f_y + 1;
-    if (rst) {f_x, f_y} <= {10'd796, 10'd514};
+    if (rst) {f_x, f_y} <= {F_WRAP, 10'd514};
 end
 
 wire [11:0] f_color = {o_red, o_green, o_blue};
@@ -24,13 +25,14 @@ always @(*) begin
     end
 end
 
-// For the induction: the beam is four clocks ahead of the pins.
-wire       f_wrapped = f_x >= 796;
+// For the induction: the beam is F_LATENCY clocks ahead of the pins.
+wire       f_wrapped = f_x >= F_WRAP;
 wire [9:0] f_beam_y  = !f_wrapped ? f_y : f_y == 524 ? 0 : f_y + 1;
 always @(*) begin
     if (f_on) begin
         assert (f_x < 800 && f_y < 525);
-        assert (clock == f_x + 11'd4 - (f_wrapped ? 11'd800 : 11'd0) - 11'd96);
+        assert (clock == f_x + F_LATENCY - (f_wrapped ? 11'd800 : 11'd0) - 11'd96);
+        assert (de == (line >= 0 && clock >= 48 && clock < 688));
         assert (line == f_beam_y - (f_beam_y >= 515 ? 10'd560 : 10'd35));
     end
 end

@@ -41,7 +41,7 @@ always @(*) begin
         assert (\vram.s1_write == f_bus_wrote);
 
         // The registers and the palette have one write port too.
-        assert (!(raster_write && bus_write));
+        assert (!(raster_write && start));
 
         `F_COVER(f_bus && \vram.i_bus_write && shown_line);
         `F_COVER(f_map);
