@@ -1,7 +1,8 @@
-// Each player has a score, and the lives are shared. The status strip shows both.
+// Each player has a score, and the lives are shared. The status strip shows both, and the best
+// score where there is no player 2.
 #include "bouncer.h"
 
-enum { LIVES_COLUMN = 10 };
+enum { LIVES_COLUMN = 12 };
 
 team_state team;
 
@@ -19,7 +20,7 @@ void team_score(int who, int points) {
 void team_begin_status(void) {
     ts_strip_show(1, 0x012);
     ts_text(TS_STRIP, 20, 0, TS_WHITE, "LEVEL %d", level + 1);
-    ts_text(TS_STRIP, 33, 0, TS_GREY, "%06u", (unsigned)ts_score_best()); // until player 2 shows
+    ts_text(TS_STRIP, 30, 0, TS_GREY, "HI %06u", (unsigned)ts_score_best());
     shown = (team_state){.scores = {UINT32_MAX, UINT32_MAX}, .lives = -1};
 }
 
@@ -27,7 +28,7 @@ void team_show_status(void) {
     for (int who = 0; who < team.size; who++) {
         if (shown.scores[who] != team.scores[who]) {
             shown.scores[who] = team.scores[who];
-            ts_text(TS_STRIP, who ? 33 : 1, 0, who ? TS_RED : TS_CYAN, "%06u",
+            ts_text(TS_STRIP, who ? 30 : 1, 0, who ? TS_RED : TS_CYAN, "%dP %06u", who + 1,
                     (unsigned)team.scores[who]);
         }
     }

@@ -82,6 +82,11 @@ void level_win(int who) {
     }
 }
 
+static void banner(ts_ink ink, const char *text) {
+    ts_bar(160, 44, 144, 22, TS_BLACK | TS_CENTER);
+    ts_label(160, 48, ink | TS_CENTER, "%s", text);
+}
+
 static void tally(int seconds) {
     level.seconds -= seconds;
     for (int who = 0; who < team.size; who++) {
@@ -90,7 +95,7 @@ static void tally(int seconds) {
 }
 
 static void celebrate(void) {
-    ts_label(160, 64, TS_YELLOW | TS_CENTER, "Level clear!");
+    banner(TS_YELLOW, "Level clear!");
     tally(ts_min(level.seconds, TALLY_SECONDS));
     if (countdown % 4 == 0) {
         effect_sparkle((ts_point){ts_camera_x() + ts_random_in(80, 240),
@@ -117,7 +122,7 @@ static void update(void) {
         run_clock();
     }
     if (ts_updates() < NAME_UPDATES) {
-        ts_label(160, 64, TS_WHITE | TS_CENTER, "%s", level_name(level.number));
+        banner(TS_WHITE, level_name(level.number));
     }
     things_update();
     view_update();

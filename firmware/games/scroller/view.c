@@ -2,7 +2,7 @@
 #include "scroller.h"
 
 enum { WIDTH = 320, HEIGHT = 240, SCENERY_HEIGHT = 320 };
-enum { LOOK_AHEAD = 16, EYE_HEIGHT = 24, PULL_X = 100, PULL_Y = 60 };
+enum { LOOK_AHEAD = 16, EYE_HEIGHT = 40, PULL_X = 100, PULL_Y = 60 };
 enum { ICON_NO_HEART, ICON_HEART, ICON_COIN = 3, ICON_LIVES, ICON_CLOCK };
 
 // Every scenery picture is three bands, which the raster list scrolls at their own rates.
@@ -26,7 +26,7 @@ static ts_point point_of_interest(void) {
         point.y += ts_clamp((partner.y - point.y) / 2, -PULL_Y, PULL_Y);
     }
     point.x += ts_whole(leader->vx * LOOK_AHEAD);
-    point.y -= EYE_HEIGHT;
+    point.y -= leader->vy > TS_FIXED(6) ? -EYE_HEIGHT : EYE_HEIGHT; // in a long fall, look down
     return point;
 }
 

@@ -147,6 +147,13 @@ static void draw(ts_object *self) {
     ts_object_draw(self);
 }
 
+// By night, some fire as they die.
+static void avenge(ts_object *self) {
+    if (sector >= WORLDS && ts_random(SECTORS - sector + 1) == 0) {
+        enemy_fire(position_of(self), enemy_aim(position_of(self)));
+    }
+}
+
 static void drop_capsule(ts_object *self) {
     capsule_drop(position_of(self));
     ts_shake(3, 10);
@@ -170,10 +177,13 @@ static void shatter(ts_object *self) {
     }
 }
 
-const breed dart = {
-    {ENEMY(sprite_dart, fly_straight, 26, 20)}, .health = 1, .points = 100, .fragments = 7};
+const breed dart = {{ENEMY(sprite_dart, fly_straight, 26, 20)},
+                    .health = 1,
+                    .points = 100,
+                    .fragments = 7,
+                    .die = avenge};
 const breed weaver = {
-    {ENEMY(sprite_dart, weave, 26, 20)}, .health = 1, .points = 100, .fragments = 7};
+    {ENEMY(sprite_dart, weave, 26, 20)}, .health = 1, .points = 100, .fragments = 7, .die = avenge};
 const breed diver = {
     {ENEMY(sprite_diver, lunge, 26, 22)}, .health = 2, .points = 150, .fragments = 8};
 const breed spinner = {

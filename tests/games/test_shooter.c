@@ -1,0 +1,245 @@
+// Shooter's rules, in the real game on the native machine.
+#include "games/shooter/shooter.h"
+#include "tests/games/play.h"
+
+const char rig_game[] = GAME_FOLDER;
+
+enum { SHIELD_UPDATES = 150, ALL = 0xFF };
+
+static int count(int group) {
+    return ts_object_count(TS_GROUP(group));
+}
+
+// Ends with the ships in place, before the first wave.
+static void start(int players) {
+    play_begin(players);
+    rig_run(25);
+}
+
+static ts_object *spawn_ahead(const breed *type, int distance) {
+    ts_point ship = position_of(pilots[0].ship);
+    return enemy_spawn(type, ship.x + distance, ship.y);
+}
+
+static ts_object *the_boss(void) {
+    ts_object *enemy = ts_object_first(ENEMIES);
+    return enemy && enemy->kind == &boss.kind ? enemy : NULL;
+}
+
+static void stay_shielded(void) {
+    pilots[0].ship->age = SHIELD_UPDATES - 6; // and in sight, between its blinks
+}
+
+static void wait_for_the_boss(void) {
+    for (int i = 0; !the_boss(); i++) {
+        assert_true(i < 4000);
+        stay_shielded();
+        rig_run(1);
+    }
+}
+
+TEST(shots_enemies_and_fragments_are_objects) {
+    start(1);
+    spawn_ahead(&dart, 200);
+    play_hold(TS_A, 2);
+    assert_int_equal(count(SHOTS), 1);
+    assert_int_equal(count(ENEMIES), 1);
+    assert_int_equal(count(DEBRIS), 0);
+    rig_run(12);
+    assert_int_equal(count(SHOTS), 0);
+    assert_int_equal(count(ENEMIES), 0);
+    assert_int_equal(count(DEBRIS), 1 + dart.fragments);
+    assert_int_equal(pilots[0].score, dart.points);
+}
+
+TEST(a_demo_has_100_objects_in_its_first_minute) {
+    rig.blind = rig.demo = true;
+    rig_power_on();
+    int peak = 0;
+    for (int i = 0; i < 3600; i++) {
+        rig_run(1);
+        peak = ts_max(peak, ts_object_count(ALL));
+    }
+    assert_in_range(peak, 100, POOL_SIZE - 1);
+}
+
+TEST(waves_of_every_breed_come_before_the_boss) {
+    const breed *breeds[] = {&dart, &weaver, &spinner, &diver, &boulder, &gunship};
+    unsigned seen = 0;
+    start(1);
+    for (int update = 0; !the_boss(); update++) {
+        assert_true(update < 4000);
+        for (ts_object *enemy = ts_object_first(ENEMIES); enemy; enemy = ts_object_next(enemy)) {
+            for (int i = 0; i < TS_COUNT(breeds); i++) {
+                seen |= (enemy->kind == &breeds[i]->kind) << i;
+            }
+        }
+        stay_shielded();
+        rig_run(1);
+    }
+    assert_int_equal(seen, (1 << TS_COUNT(breeds)) - 1);
+}
+
+enum { REACH = 88, HULL_COLOR = 0x825, CLAW_COLOR = 0x657 };
+
+// Where the boss has its two main colours, about its position.
+static void silhouette(uint16_t shape[2 * REACH][2 * REACH]) {
+    stay_shielded();
+    play_look();
+    ts_point at = position_of(the_boss());
+    for (int y = 0; y < 2 * REACH; y++) {
+        for (int x = 0; x < 2 * REACH; x++) {
+            uint16_t color = rig.frame->pixels[at.y - REACH + y][at.x - REACH + x];
+            shape[y][x] = color == HULL_COLOR || color == CLAW_COLOR ? color : 0;
+        }
+    }
+}
+
+TEST(the_boss_is_one_metasprite_that_moves_and_turns_whole) {
+    static uint16_t going[2 * REACH][2 * REACH], coming[2 * REACH][2 * REACH];
+    start(1);
+    wait_for_the_boss();
+    for (int way = -1; way <= 1; way += 2) {
+        while (the_boss()->vx * way < TS_FIXED(7)) {
+            stay_shielded();
+            play_hold(TS_UP, 1);
+        }
+        while (count(BULLETS) > 0) {
+            ts_object_kill(ts_object_first(BULLETS));
+        }
+        silhouette(way < 0 ? going : coming);
+    }
+    int solid = 0;
+    int lopsided = 0;
+    for (int y = 0; y < 2 * REACH; y++) {
+        for (int x = 0; x < 2 * REACH; x++) {
+            assert_int_equal(going[y][x], coming[y][2 * REACH - 1 - x]);
+            solid += going[y][x] != 0;
+            lopsided += going[y][x] != coming[y][x];
+        }
+    }
+    assert_true(solid > 3000 && lopsided > 3000);
+}
+
+TEST(destroying_the_boss_leads_to_a_faster_sector) {
+    start(1);
+    ts_object *enemy = spawn_ahead(&dart, 400);
+    rig_run(2);
+    ts_fixed first_pace = -enemy->vx;
+    wait_for_the_boss();
+    rig_run(2);
+    enemy_damage(the_boss(), 0, boss.health - 1);
+    assert_non_null(the_boss());
+    enemy_damage(the_boss(), 0, 1);
+    rig_run(400);
+    assert_int_equal(sector, 1);
+    enemy = spawn_ahead(&dart, 400);
+    rig_run(2);
+    assert_true(-enemy->vx > first_pace);
+}
+
+TEST(nearer_bands_of_one_layer_scroll_faster) {
+    static const int lines[] = {150, 330, 380, 411, 427, 443, 459, 475};
+    static machine_frame before;
+    start(1);
+    rig_run(40); // until it has slowed down
+    before = *play_look();
+    rig_run(7);
+    play_look();
+    for (int i = 1; i < TS_COUNT(lines); i++) {
+        assert_true(play_shift(&before, lines[i]) > play_shift(&before, lines[i - 1]));
+    }
+}
+
+TEST(capsules_add_guns_and_then_bombs) {
+    start(1);
+    for (int guns = 2; guns <= MOST_POWER + 1; guns++) {
+        capsule_drop(position_of(pilots[0].ship));
+        int before = count(SHOTS);
+        rig_run(1);
+        play_hold(TS_A, 12);
+        assert_int_equal(count(SHOTS) - before, guns);
+        while (count(SHOTS) > 0) {
+            ts_object_kill(ts_object_first(SHOTS));
+        }
+    }
+    capsule_drop(position_of(pilots[0].ship));
+    rig_run(2);
+    assert_int_equal(pilots[0].bombs, FIRST_BOMBS + 1);
+}
+
+TEST(a_bomb_clears_the_sky_and_a_gunship_drops_a_capsule) {
+    start(1);
+    spawn_ahead(&gunship, 300);
+    enemy_fire((ts_point){400, 100}, 128);
+    rig_tap(TS_B);
+    assert_int_equal(count(ENEMIES) + count(BULLETS), 0);
+    assert_int_equal(count(CAPSULES), 1);
+    rig_tap(TS_B);
+    spawn_ahead(&gunship, 300);
+    rig_tap(TS_B);
+    assert_int_equal(pilots[0].bombs, 0);
+    assert_int_equal(count(ENEMIES), 1);
+}
+
+TEST(a_boulder_shatters_into_three) {
+    start(1);
+    enemy_damage(spawn_ahead(&boulder, 300), 0, boulder.health);
+    assert_int_equal(count(ENEMIES), 3);
+}
+
+TEST(a_bullet_takes_a_ship_unless_it_is_new) {
+    start(1);
+    enemy_fire(position_of(pilots[0].ship), 128);
+    rig_run(SHIELD_UPDATES - 40);
+    assert_int_equal(pilots[0].lives, FIRST_LIVES);
+    pilots[0].power = 2;
+    enemy_fire(position_of(pilots[0].ship), 128);
+    rig_run(2);
+    assert_null(pilots[0].ship);
+    assert_int_equal(pilots[0].lives, FIRST_LIVES - 1);
+    assert_int_equal(pilots[0].power, 1);
+    rig_run(100);
+    assert_non_null(pilots[0].ship);
+}
+
+TEST(player_2_joins_from_the_pause_menu_and_scores_apart) {
+    start(1);
+    play_change_players();
+    rig_run(32);
+    enemy_spawn(&dart, 300, position_of(pilots[1].ship).y);
+    rig.buttons[1] = TS_A;
+    rig_run(15);
+    assert_int_equal(pilots[0].score, 0);
+    assert_int_equal(pilots[1].score, dart.points);
+}
+
+// The person flies no better than the bot, but fires at any range.
+TEST(a_person_can_outscore_the_bot) {
+    start(2);
+    for (int i = 0; sector == 0; i++) {
+        assert_true(i < 8000);
+        rig.buttons[0] = bot_buttons(0);
+        rig.buttons[1] = bot_buttons(1) | TS_A;
+        rig_run(1);
+    }
+    assert_in_range(pilots[0].score, 5000, pilots[1].score - 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(shots_enemies_and_fragments_are_objects),
+        cmocka_unit_test(a_demo_has_100_objects_in_its_first_minute),
+        cmocka_unit_test(waves_of_every_breed_come_before_the_boss),
+        cmocka_unit_test(the_boss_is_one_metasprite_that_moves_and_turns_whole),
+        cmocka_unit_test(destroying_the_boss_leads_to_a_faster_sector),
+        cmocka_unit_test(nearer_bands_of_one_layer_scroll_faster),
+        cmocka_unit_test(capsules_add_guns_and_then_bombs),
+        cmocka_unit_test(a_bomb_clears_the_sky_and_a_gunship_drops_a_capsule),
+        cmocka_unit_test(a_boulder_shatters_into_three),
+        cmocka_unit_test(a_bullet_takes_a_ship_unless_it_is_new),
+        cmocka_unit_test(player_2_joins_from_the_pause_menu_and_scores_apart),
+        cmocka_unit_test(a_person_can_outscore_the_bot),
+    };
+    return rig_main(tests, TS_COUNT(tests));
+}
