@@ -31,18 +31,18 @@ static void become(enum mood mood) {
     state.elapsed = 0;
 }
 
-static void draw_body(ts_point at, unsigned style) {
+static void draw_body(ts_point at, unsigned eye_style) {
     int eye = state.mood == FIRING ? EYE_OPEN : EYE_SHUT;
     int flame = FRAME_FLAME + (int)(ts_updates() >> 1 & 1);
     const ts_part parts[] = {
         {&sprite_plasma, flame, 64, -20, TS_FLIP_H},
         {&sprite_plasma, flame, 64, 20, TS_FLIP_H},
-        {&sprite_boss, FIN, 30, -50, style},
-        {&sprite_boss, FIN, 30, 50, style | TS_FLIP_V},
-        {&sprite_boss, HULL, 0, 0, style},
-        {&sprite_boss, eye, EYE_X, 0, style},
-        {&sprite_boss, CLAW, -44, -32 - state.gape, style},
-        {&sprite_boss, CLAW, -44, 32 + state.gape, style | TS_FLIP_V},
+        {&sprite_boss, FIN, 30, -50, 0},
+        {&sprite_boss, FIN, 30, 50, TS_FLIP_V},
+        {&sprite_boss, HULL, 0, 0, 0},
+        {&sprite_boss, eye, EYE_X, 0, eye_style},
+        {&sprite_boss, CLAW, -44, -32 - state.gape, 0},
+        {&sprite_boss, CLAW, -44, 32 + state.gape, TS_FLIP_V},
     };
     ts_metasprite_draw(parts, TS_COUNT(parts), at.x, at.y, state.facing > 0 ? TS_FLIP_H : 0);
 }
@@ -125,8 +125,7 @@ static void init(ts_object *self) {
 }
 
 static void draw(ts_object *self) {
-    unsigned flash = enemy_flash(self);
-    draw_body(position_of(self), ts_updates() % 4 == 0 ? flash : 0);
+    draw_body(position_of(self), enemy_flash(self));
     if (state.mood != ARRIVING) {
         int left = (WIDTH - BAR_WIDTH) / 2;
         ts_bar(left - 2, SKY_TOP + 6, BAR_WIDTH + 4, 8, TS_GREY);

@@ -1,7 +1,7 @@
 // What all enemies share, and then each breed. They fly and shoot faster in later sectors.
 #include "shooter.h"
 
-enum { FLASH_UPDATES = 3, MOST_BULLETS = 36, FRAME_PEBBLE = 1 };
+enum { FLASH_UPDATES = 2, MOST_BULLETS = 36, FRAME_PEBBLE = 1 };
 
 static unsigned white; // a style
 
@@ -62,7 +62,8 @@ unsigned enemy_flash(ts_object *self) {
     if (*flash == 0) {
         return 0;
     }
-    return (*flash)-- == FLASH_UPDATES ? white : 0;
+    --*flash;
+    return white;
 }
 
 int enemy_aim(ts_point from) {

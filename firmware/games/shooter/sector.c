@@ -8,7 +8,7 @@ static const struct {
     const char *name;
     const ts_map *scenery;
 } worlds[WORLDS] = {
-    {"Amber Dunes", &picture_dunes},
+    {"Amber Canyon", &picture_canyon},
     {"Glass Glacier", &picture_glacier},
     {"The Foundry", &picture_foundry},
 };

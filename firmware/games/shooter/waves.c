@@ -13,7 +13,7 @@ typedef struct {
 } wave;
 
 // clang-format off
-static const wave dunes[] = {
+static const wave canyon[] = {
     {&dart,    6, 12, 200,        0,  30},
     {&dart,    6, 12, 300,        0,  30},
     {&gunship, 1,  0, 240,        0,  40},
@@ -68,7 +68,7 @@ static int sent; // of the current wave
 static int wait;
 
 void waves_begin(void) {
-    static const wave *const lists[WORLDS] = {dunes, glacier, foundry};
+    static const wave *const lists[WORLDS] = {canyon, glacier, foundry};
     current = lists[sector % WORLDS];
     sent = wait = 0;
 }
