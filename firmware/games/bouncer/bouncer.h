@@ -93,7 +93,7 @@ void gift_maybe_drop(ts_point at);
 
 void effect_shatter(ts_point at, int gem);
 void effect_burst(ts_point at);
-void sound_at(const ts_sound *sound, int x, ts_fixed pitch);
+ts_voice sound_at(const ts_sound *sound, int x, ts_fixed pitch);
 
 // ---- bot.c
 

@@ -13,6 +13,9 @@ typedef struct {
 static brick wall[DOWN][ACROSS];
 static int left;
 
+// Each sound cuts off the last of its sort, or a chain of explosions would clip.
+static ts_voice ringing, rumbling;
+
 void bricks_begin(void) {
     left = 0;
     for (int y = 0; y < DOWN; y++) {
@@ -35,6 +38,11 @@ int bricks_left(void) {
 static ts_point middle_of(int x, int y) {
     return (ts_point){FIELD_LEFT + x * BRICK_WIDTH + BRICK_WIDTH / 2,
                       FIELD_TOP + y * TS_CELL_SIZE + TS_CELL_SIZE / 2};
+}
+
+static void ring(const ts_sound *sound, int x, ts_fixed pitch) {
+    ts_voice_stop(ringing);
+    ringing = sound_at(sound, x, pitch);
 }
 
 static void crack(const brick *self, int column, int row) {
@@ -60,14 +68,14 @@ bool brick_strike(int who, int column, int row) {
     if (--self->hits > 0) {
         crack(self, column, row);
         team_score(who, HIT_POINTS);
-        sound_at(&sound_hit, at.x, TS_ONE);
+        ring(&sound_hit, at.x, TS_ONE);
         return true;
     }
     left--;
     ts_cell_fill(TEMPLE, column, row, 2, 1, TS_EMPTY);
     team_score(who, HIT_POINTS + BREAK_POINTS);
     effect_shatter(at, self->gem);
-    sound_at(&sound_break, at.x, TS_FIXED(1.4) - y * TS_FIXED(0.04)); // higher rows ring higher
+    ring(&sound_break, at.x, TS_FIXED(1.4) - y * TS_FIXED(0.04)); // higher rows ring higher
     gift_maybe_drop(at);
     if (self->explosive) {
         brick_explode(who, column, row);
@@ -94,7 +102,8 @@ void brick_explode(int who, int column, int row) {
         data_of(fuse)->who = who;
     }
     effect_burst(at);
-    sound_at(&sound_explode, at.x, TS_ONE);
+    ts_voice_stop(rumbling);
+    rumbling = sound_at(&sound_explode, at.x, TS_ONE);
     ts_shake(2, 8);
 }
 

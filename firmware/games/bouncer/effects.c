@@ -1,7 +1,7 @@
 // What is only for show.
 #include "bouncer.h"
 
-enum { MOST_EFFECTS = 40, SHARDS = 5 };
+enum { MOST_EFFECTS = 40, SHARDS = 5, VOLUME = 112 };
 
 // The sheet has two frames for each gem.
 static void draw_shard(ts_object *self) {
@@ -38,6 +38,8 @@ void effect_burst(ts_point at) {
 }
 
 // Pans a sound to where it happens.
-void sound_at(const ts_sound *sound, int x, ts_fixed pitch) {
-    ts_voice_set(ts_sound_play(sound), 128, (x - WIDTH / 2) / 4, pitch);
+ts_voice sound_at(const ts_sound *sound, int x, ts_fixed pitch) {
+    ts_voice voice = ts_sound_play(sound);
+    ts_voice_set(voice, VOLUME, (x - WIDTH / 2) / 4, pitch);
+    return voice;
 }

@@ -2,7 +2,7 @@
 #include "scroller.h"
 
 enum { WIDTH = 320, HEIGHT = 240, SCENERY_HEIGHT = 320 };
-enum { LOOK_AHEAD = 16, EYE_HEIGHT = 40, PULL_X = 100, PULL_Y = 60 };
+enum { LOOK_AHEAD = 16, EYE_HEIGHT = 40, JUMP_HEIGHT = 64, PULL_X = 100, PULL_Y = 60 };
 enum { ICON_NO_HEART, ICON_HEART, ICON_COIN = 3, ICON_LIVES, ICON_CLOCK };
 
 // Every scenery picture is three bands, which the raster list scrolls at their own rates.
@@ -13,15 +13,25 @@ static const struct {
 
 static int scenery_rate_y; // in 256ths, so that the scenery just spans the level's height
 static ts_point focus;     // in 16ths of a pixel
+static int floors[2];
 
 static struct status { int hearts[2], lives, coins, seconds; } shown;
+
+// Where a player is, but for the height of a jump, which the camera does not follow.
+static ts_point steady_position(int who) {
+    const ts_object *body = team.players[who].body;
+    ts_point at = position_of(body);
+    bool airborne = hero_on_foot(who) && body->age > 0 && !(body->touching & TS_DOWN);
+    floors[who] = ts_clamp(floors[who], at.y, airborne ? at.y + JUMP_HEIGHT : at.y);
+    return (ts_point){at.x, floors[who]};
+}
 
 // A little ahead of the leader, and as far towards the partner as keeps the leader in view.
 static ts_point point_of_interest(void) {
     const ts_object *leader = team.players[team.leader].body;
-    ts_point point = position_of(leader);
+    ts_point point = steady_position(team.leader);
     if (team.size == 2 && hero_on_foot(!team.leader)) {
-        ts_point partner = position_of(team.players[!team.leader].body);
+        ts_point partner = steady_position(!team.leader);
         point.x += ts_clamp((partner.x - point.x) / 2, -PULL_X, PULL_X);
         point.y += ts_clamp((partner.y - point.y) / 2, -PULL_Y, PULL_Y);
     }

@@ -124,13 +124,17 @@ static void init(ts_object *self) {
     state = (struct boss_state){.mood = ARRIVING, .facing = -1};
 }
 
+static void draw_health(int health) {
+    enum { LEFT = (WIDTH - BAR_WIDTH) / 2, TOP = SKY_TOP + 8 };
+    ts_bar(LEFT - 2, TOP - 2, BAR_WIDTH + 4, 8, TS_GREY);
+    ts_bar(LEFT - 1, TOP - 1, BAR_WIDTH + 2, 6, TS_BLACK);
+    ts_bar(LEFT, TOP, 1 + health * (BAR_WIDTH - 1) / state.full_health, 4, TS_RED);
+}
+
 static void draw(ts_object *self) {
     draw_body(position_of(self), enemy_flash(self));
     if (state.mood != ARRIVING) {
-        int left = (WIDTH - BAR_WIDTH) / 2;
-        ts_bar(left - 2, SKY_TOP + 6, BAR_WIDTH + 4, 8, TS_GREY);
-        ts_bar(left, SKY_TOP + 8,
-               1 + data_of(self)->enemy.health * (BAR_WIDTH - 1) / state.full_health, 4, TS_RED);
+        draw_health(data_of(self)->enemy.health);
     }
 }
 
