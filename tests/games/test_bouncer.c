@@ -190,6 +190,16 @@ TEST(broken_bricks_drop_gifts) {
     assert_non_null(ts_object_first(GIFTS));
 }
 
+TEST(a_long_wait_drops_a_gift) {
+    start(SHELF, 1);
+    for (int second = 0; second < 15; second++) {
+        assert_null(ts_object_first(GIFTS));
+        throw_from(WIDTH / 2, 300, 0, 0);
+        rig_run(60);
+    }
+    assert_non_null(ts_object_first(GIFTS));
+}
+
 TEST(player_2_joins_from_the_pause_menu_and_the_last_to_touch_scores) {
     start(SHELF, 1);
     play_change_players();
@@ -229,6 +239,7 @@ int main(void) {
         cmocka_unit_test(fire_makes_any_brick_explode),
         cmocka_unit_test(a_life_is_a_gift_too),
         cmocka_unit_test(broken_bricks_drop_gifts),
+        cmocka_unit_test(a_long_wait_drops_a_gift),
         cmocka_unit_test(player_2_joins_from_the_pause_menu_and_the_last_to_touch_scores),
         cmocka_unit_test(a_person_can_outscore_the_bot),
     };

@@ -2,6 +2,7 @@
 #include "bouncer.h"
 
 enum { NAME_UPDATES = 120, MOURNING_UPDATES = 70, PARTY_UPDATES = 130, CLEAR_POINTS = 1000 };
+enum { STALLED_UPDATES = 15 * 60 };
 
 static const ts_map *const maps[LEVELS] = {
     &map_shelf, &map_angelfish, &map_temple, &map_crab, &map_jellyfish, &map_vault,
@@ -14,7 +15,9 @@ int level;
 
 static enum { PLAYING, MOURNING, CLEARED } phase;
 static int countdown;
-static int server; // two players take turns
+static int server;  // two players take turns
+static int stalled; // updates since the total score changed
+static uint32_t last_total;
 static char name[24];
 
 bool level_in_play(void) {
@@ -28,6 +31,7 @@ static void serve(void) {
     server = team.size == 2 ? !server : 0;
     TS_ASSERT(pearl_serve(server));
     phase = PLAYING;
+    stalled = 0;
 }
 
 static void init(void) {
@@ -97,6 +101,17 @@ static void celebrate(void) {
     }
 }
 
+// A gift falls whenever nobody has scored for a long while, to help with the last few bricks.
+static void help_if_stalled(void) {
+    uint32_t total = team.scores[0] + team.scores[1];
+    stalled = total == last_total ? stalled + 1 : 0;
+    last_total = total;
+    if (stalled == STALLED_UPDATES) {
+        stalled = 0;
+        gift_drop((ts_point){WIDTH / 2, FIELD_TOP}, ts_random(2) ? MULTI : LASER);
+    }
+}
+
 static void update(void) {
     if (ts_players() > team.size) { // from the pause menu
         paddle_spawn(team.size++);
@@ -109,6 +124,8 @@ static void update(void) {
         clear();
     } else if (!ts_object_first(PEARLS)) {
         lose_life();
+    } else {
+        help_if_stalled();
     }
     if (ts_updates() < NAME_UPDATES) {
         ts_label(WIDTH / 2, 330, TS_WHITE | TS_CENTER, "%s", name);

@@ -1,7 +1,7 @@
 // What the players see around the level: the camera, the scenery behind and the status strip.
 #include "scroller.h"
 
-enum { WIDTH = 320, HEIGHT = 240, SCENERY_HEIGHT = 320 };
+enum { WIDTH = 320, HEIGHT = 240, SCENERY_HEIGHT = 320, SCORE_WIDTH = 48 };
 enum { LOOK_AHEAD = 16, EYE_HEIGHT = 40, JUMP_HEIGHT = 64, PULL_X = 100, PULL_Y = 60 };
 enum { ICON_NO_HEART, ICON_HEART, ICON_COIN = 3, ICON_LIVES, ICON_CLOCK };
 
@@ -70,6 +70,12 @@ static void show_hearts(int who) {
     }
 }
 
+static void show_score(int who) {
+    int x = who ? WIDTH - SCORE_WIDTH / 2 : SCORE_WIDTH / 2;
+    ts_bar(x, TS_CELL_SIZE, SCORE_WIDTH, 11, TS_BLACK | TS_CENTER);
+    ts_label(x, TS_CELL_SIZE + 2, TS_SMALL | TS_CENTER, "%05u", (unsigned)team.players[who].score);
+}
+
 static void show_count(int *old, int count, int column, const char *format) {
     if (*old != count) {
         *old = count;
@@ -82,8 +88,7 @@ static void show_count(int *old, int count, int column, const char *format) {
 static void show_status(void) {
     for (int who = 0; who < team.size; who++) {
         show_hearts(who);
-        ts_label(who ? WIDTH - 4 : 4, 19, TS_WHITE | TS_SMALL | (who ? TS_ALIGN_RIGHT : 0), "%u",
-                 (unsigned)team.players[who].score);
+        show_score(who);
     }
     show_count(&shown.lives, team.lives, 6, "%d");
     show_count(&shown.coins, team.coins, 9, "%02d");

@@ -151,7 +151,7 @@ static void burn(ts_object *self) {
         debris_explode((ts_point){at.x + ts_random_in(-64, 56), at.y + ts_random_in(-56, 56)}, 10);
     }
     if (self->age % 16 == 1) {
-        sound_at(&sound_explode, at.x, 128);
+        debris_rumble(at.x);
         ts_shake(4, 16);
     }
 }

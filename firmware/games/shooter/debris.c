@@ -63,7 +63,16 @@ void debris_spark(ts_point at) {
     sound_at(&sound_hit, at.x, 48);
 }
 
+// Each cuts off the last, or a bomb's many would clip.
+void debris_rumble(int x) {
+    static ts_voice last;
+    ts_voice_stop(last);
+    last = sound_at(&sound_explode, x, 120);
+}
+
 // Pans a sound to where it happens.
-void sound_at(const ts_sound *sound, int x, int volume) {
-    ts_voice_set(ts_sound_play(sound), volume, ts_clamp((x - WIDTH / 2) / 4, -128, 128), TS_ONE);
+ts_voice sound_at(const ts_sound *sound, int x, int volume) {
+    ts_voice voice = ts_sound_play(sound);
+    ts_voice_set(voice, volume, ts_clamp((x - WIDTH / 2) / 4, -128, 128), TS_ONE);
+    return voice;
 }

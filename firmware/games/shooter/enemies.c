@@ -1,7 +1,7 @@
 // What all enemies share, and then each breed. They fly and shoot faster in later sectors.
 #include "shooter.h"
 
-enum { FLASH_UPDATES = 2, MOST_BULLETS = 36, FRAME_PEBBLE = 1 };
+enum { FLASH_UPDATES = 2, DENT_POINTS = 10, MOST_BULLETS = 36, FRAME_PEBBLE = 1 };
 
 static unsigned white; // a style
 
@@ -42,7 +42,7 @@ void enemy_damage(ts_object *self, int who, int damage) {
     }
     pilot_score(who, type->points);
     debris_explode(position_of(self), type->fragments);
-    sound_at(&sound_explode, ts_whole(self->x), 128);
+    debris_rumble(ts_whole(self->x));
     ts_object_kill(self);
     if (type->die) {
         type->die(self);
@@ -53,6 +53,7 @@ void enemy_take_shot(ts_object *self, ts_object *shot) {
     ts_object_kill(shot);
     if (data_of(self)->enemy.health > 1) {
         debris_spark(position_of(shot));
+        pilot_score(data_of(shot)->ship.who, DENT_POINTS);
     }
     enemy_damage(self, data_of(shot)->ship.who, 1);
 }

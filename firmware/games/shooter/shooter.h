@@ -107,7 +107,8 @@ void boss_load(void);
 
 void debris_explode(ts_point at, int fragments);
 void debris_spark(ts_point at);
-void sound_at(const ts_sound *sound, int x, int volume);
+void debris_rumble(int x);
+ts_voice sound_at(const ts_sound *sound, int x, int volume);
 
 // ---- bot.c
 
