@@ -213,7 +213,7 @@ static int fur_in_sight(int column, int row) {
     enum { FUR = 0xFA4 };
     stand_in(column, row);
     play_look();
-    return count_in(FUR, 0, 32, MACHINE_WIDTH, MACHINE_HEIGHT - 32);
+    return count_in(FUR, 0, 64, MACHINE_WIDTH, MACHINE_HEIGHT - 64);
 }
 
 TEST(the_hero_passes_behind_a_bush_and_in_front_of_a_tree) {

@@ -1,8 +1,8 @@
 // What the players see around the level: the camera, the scenery behind and the status strip.
 #include "scroller.h"
 
-enum { WIDTH = 320, HEIGHT = 240, SCENERY_HEIGHT = 320, SCORE_WIDTH = 48 };
-enum { LOOK_AHEAD = 16, EYE_HEIGHT = 40, JUMP_HEIGHT = 64, PULL_X = 100, PULL_Y = 60 };
+enum { WIDTH = 320, HEIGHT = 240, SCENERY_HEIGHT = 320 };
+enum { LOOK_AHEAD = 16, EYE_HEIGHT = 48, JUMP_HEIGHT = 64, PULL_X = 100, PULL_Y = 60 };
 enum { ICON_NO_HEART, ICON_HEART, ICON_COIN = 3, ICON_LIVES, ICON_CLOCK };
 
 // Every scenery picture is three bands, which the raster list scrolls at their own rates.
@@ -15,7 +15,7 @@ static int scenery_rate_y; // in 256ths, so that the scenery just spans the leve
 static ts_point focus;     // in 16ths of a pixel
 static int floors[2];
 
-static struct status { int hearts[2], lives, coins, seconds; } shown;
+static struct status { int hearts[2], scores[2], lives, coins, seconds; } shown;
 
 // Where a player is, but for the height of a jump, which the camera does not follow.
 static ts_point steady_position(int who) {
@@ -70,17 +70,11 @@ static void show_hearts(int who) {
     }
 }
 
-static void show_score(int who) {
-    int x = who ? WIDTH - SCORE_WIDTH / 2 : SCORE_WIDTH / 2;
-    ts_bar(x, TS_CELL_SIZE, SCORE_WIDTH, 11, TS_BLACK | TS_CENTER);
-    ts_label(x, TS_CELL_SIZE + 2, TS_SMALL | TS_CENTER, "%05u", (unsigned)team.players[who].score);
-}
-
-static void show_count(int *old, int count, int column, const char *format) {
+static void show_count(int *old, int count, int column, int row, const char *format) {
     if (*old != count) {
         *old = count;
         ts_font_use(&font_digits);
-        ts_text(TS_STRIP, column, 0, 0, format, count);
+        ts_text(TS_STRIP, column, row, 0, format, count);
         ts_font_use(NULL);
     }
 }
@@ -88,19 +82,19 @@ static void show_count(int *old, int count, int column, const char *format) {
 static void show_status(void) {
     for (int who = 0; who < team.size; who++) {
         show_hearts(who);
-        show_score(who);
+        show_count(&shown.scores[who], (int)team.players[who].score, who ? 15 : 0, 1, "%05d");
     }
-    show_count(&shown.lives, team.lives, 6, "%d");
-    show_count(&shown.coins, team.coins, 9, "%02d");
-    show_count(&shown.seconds, level.seconds, 13, "%03d");
+    show_count(&shown.lives, team.lives, 7, 0, "%d");
+    show_count(&shown.coins, team.coins, 12, 0, "%02d");
+    show_count(&shown.seconds, level.seconds, 9, 1, "%03d");
 }
 
 void view_begin(const ts_map *scenery) {
-    ts_strip_show(1, 0x213);
-    ts_cell_set(TS_STRIP, 5, 0, ts_tile(&tiles_icons, ICON_LIVES));
-    ts_cell_set(TS_STRIP, 8, 0, ts_tile(&tiles_icons, ICON_COIN));
-    ts_cell_set(TS_STRIP, 12, 0, ts_tile(&tiles_icons, ICON_CLOCK));
-    shown = (struct status){{-1, -1}, -1, -1, -1};
+    ts_strip_show(2, 0x213);
+    ts_cell_set(TS_STRIP, 6, 0, ts_tile(&tiles_icons, ICON_LIVES));
+    ts_cell_set(TS_STRIP, 11, 0, ts_tile(&tiles_icons, ICON_COIN));
+    ts_cell_set(TS_STRIP, 8, 1, ts_tile(&tiles_icons, ICON_CLOCK));
+    shown = (struct status){{-1, -1}, {-1, -1}, -1, -1, -1};
 
     ts_scenery_show(SCENERY, scenery);
     ts_layer_parallax(SCENERY, 0, 0);
