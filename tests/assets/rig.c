@@ -13,9 +13,9 @@ const char *messages;
 static char *root, *folder;
 static GPtrArray *kept;
 
-static char *keep(char *text) {
-    g_ptr_array_add(kept, text);
-    return text;
+static void *keep(void *memory) {
+    g_ptr_array_add(kept, memory);
+    return memory;
 }
 
 int rig_enter(G_GNUC_UNUSED void **state) {
@@ -79,7 +79,7 @@ static void save_png(const char *path, png_image *png, const void *pixels, const
 }
 
 void write_png(const char *path, int width, int height, int (*color)(int x, int y)) {
-    g_autofree uint8_t *pixels = g_malloc_n(width * height, 4);
+    uint8_t *pixels = keep(g_malloc_n(width * height, 4));
     for (int i = 0; i < width * height; i++)
         put_color(&pixels[4 * i], color(i % width, i / width));
     save_png(path, &(png_image){.width = width, .height = height, .format = PNG_FORMAT_RGBA},
@@ -92,7 +92,7 @@ void write_indexed_png(const char *path, int width, int height, int clear,
     for (int i = 0; i < 32; i++)
         put_color(palette[i],
                   0x00F + 0x100 * (i % 16) + 0x010 * (i / 16) + (i == clear ? ALPHA(0) : 0));
-    g_autofree uint8_t *pixels = g_malloc_n(width, height);
+    uint8_t *pixels = keep(g_malloc_n(width, height));
     for (int i = 0; i < width * height; i++)
         pixels[i] = index(i % width, i / width);
     png_image png = {.width = width,

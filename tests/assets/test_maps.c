@@ -233,6 +233,8 @@ TEST(refusals_name_the_place) {
                        "\"b\" and \"c\" scroll at different rates");
     assert_map_refused("<layer><data><tile/></data></layer>", "has 1 tiles");
     assert_map_refused("<layer>", "m.tmx:2: this is not valid XML");
+    write_text("m.tmx", "<map/>");
+    assert_refused(MAP, "not a Tiled map");
     write_text("m.tmx", "<map orientation='isometric' tilewidth='1' tileheight='1'/>");
     assert_refused(MAP, "is isometric");
     write_text("m.tmx", "{\n\"a\": 1,,}");

@@ -120,10 +120,10 @@ static double cost_of(const sharing *s, temper t) {
     return t.color_cost * s->colors + s->overflow;
 }
 
-static bool anneal(const inks *sets, size_t count, int palette_count, long moves, temper t,
+static bool anneal(job *j, const inks *sets, size_t count, int palette_count, long moves, temper t,
                    GRand *random, inks *palettes) {
-    g_autofree sharing *s = g_new0(sharing, 1);
-    g_autofree int *home = g_new(int, count);
+    sharing *s = job_alloc(j, 1, sizeof *s);
+    int *home = job_alloc(j, count, sizeof *home);
     for (size_t i = 0; i < count; i++) {
         home[i] = g_rand_int_range(random, 0, palette_count);
         share(s, &sets[i], home[i], 1);
@@ -184,7 +184,7 @@ int inks_pack(job *j, inks *sets, size_t count, int limit, inks palettes[MAX_PAL
         int aim = MIN(fewest - 1, limit);
         bool within_reach = fewest > limit && fewest <= 2 * limit + 2;
         long moves = MIN((long)count * (within_reach ? MOVES_TO_FIT : MOVES_TO_SAVE), MAX_MOVES);
-        if (anneal(sets, count, aim, moves, tempers[failures], random, palettes))
+        if (anneal(j, sets, count, aim, moves, tempers[failures], random, palettes))
             fewest = aim;
         else if (!within_reach || ++failures == G_N_ELEMENTS(tempers))
             break;

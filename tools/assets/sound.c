@@ -110,7 +110,7 @@ static void write_samples(job *j, const request *r, const recording *rec, layout
     SRC_STATE *resampler =
         job_own(j, src_callback_new(feed, SRC_SINC_MEDIUM_QUALITY, rec->channels, &error, &s),
                 delete_resampler);
-    float block[2 * BLOCK];
+    float block[2 * BLOCK] = {0};
     for (size_t done = 0; done < l.end;) {
         job_progress(j, "resampling", done, l.end);
         long wanted = (long)MIN(l.end - done, BLOCK);

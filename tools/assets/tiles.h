@@ -44,7 +44,7 @@ static inline size_t tiles_limit(int layers) {
 tile_store *tiles_new(job *j, bool folds);
 
 // (x, y) is the pixel that messages name.
-look tiles_add(tile_store *store, const cell_picture *picture, int x, int y);
+look tiles_add(tile_store *store, const cell_picture *c, int x, int y);
 bool tiles_is_full(const tile_store *store);
 bool tiles_is_opaque(const tile_store *store, look l);
 
