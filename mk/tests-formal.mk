@@ -14,19 +14,21 @@ formal/taud_voices.queues: INDUCTION_DEPTH := 10
 
 proved_file = $(filter %/$(basename $*).v,$(PROVABLE))
 
-$(BUILD)/formal/%.smt2: tests/formal/%.sv $(wildcard tests/formal/*.svh) $(RTL_FILES) $(PROVABLE) \
-    $(YOSYS_NEEDS)
+$(BUILD)/formal/%.smt2: tests/formal/%.sv $(wildcard tests/formal/*.svh) \
+    tests/formal/prepare.ys $(RTL_FILES) $(PROVABLE) $(YOSYS_NEEDS)
 	$(call announce,YOSYS)
 	$(Q)sed 's|^endmodule|`include "$<"\nendmodule|' $(proved_file) > $(@:.smt2=.v)
 	$(Q)$(YOSYS) -q -p 'verilog_defaults -add $(addprefix -I,$(RTL_FOLDERS) tests/formal)' \
 	    -p 'read_verilog $(filter-out $(proved_file),$(PROVABLE))' \
 	    -p 'read_verilog -formal -sv $(@:.smt2=.v); hierarchy -top $(basename $*)' \
 	    -p 'script tests/formal/prepare.ys; write_smt2 -wires $@' \
-	    -p 'setattr -unset init w:f_clocks w:f_on; chformal -assert2assume; write_smt2 -wires $(@:.smt2=.covers.smt2)'
+	    -p 'setattr -unset init w:f_clocks w:f_on; chformal -assert2assume' \
+	    -p 'write_smt2 -wires $(@:.smt2=.covers.smt2)'
 
 # $(call solve,WHAT,OPTIONS)
-solve = PATH=$(VENV)/bin:$$PATH $(SMTBMC) -s z3 --logic QF_BV --unroll --noprogress --dump-vcd $(<:.smt2=.vcd) $2 \
-    > $(<:.smt2=.log) || { tail $(<:.smt2=.log); echo '$@: $1 failed'; exit 1; }
+solve = PATH=$(VENV)/bin:$$PATH $(SMTBMC) -s z3 --logic QF_BV --unroll --noprogress \
+    --dump-vcd $(<:.smt2=.vcd) $2 > $(<:.smt2=.log) || \
+    { tail $(<:.smt2=.log); echo '$@: $1 failed'; exit 1; }
 
 .PHONY: formal $(PROOFS)
 formal: $(PROOFS)

@@ -40,7 +40,8 @@ def main() -> None:
         parser.add_argument(f"--{option}", required=True)
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
-    netlist, report, log = (options.folder / name for name in ("netlist.json", "report.json", "log"))
+    netlist, report = options.folder / "netlist.json", options.folder / "report.json"
+    log = options.folder / "log"
 
     print("| Block |", " | ".join(COLUMNS), "|")
     print("|---|" + "--:|" * len(COLUMNS))

@@ -6,6 +6,7 @@ module ulx3s (
     output wire [7:0] o_led,
     output wire       o_uart_tx,
     output wire       o_wifi_gpio0,
+    input  wire       i_wifi_gpio0_v31,  // the same signal on boards v3.1: here for its pull-up
     output wire       o_flash_cs_n,
     inout  wire       io_flash_io0,
     input  wire       i_flash_io1,
@@ -51,6 +52,7 @@ module ulx3s (
 
     assign o_led = 8'd1 << phase;
     assign o_wifi_gpio0 = 1'b1;  // or the ESP32 may restart the board
+    wire unused = i_wifi_gpio0_v31;
 
     // The flash's clock is a configuration pin, which only this cell can reach.
     USRMCLK flash_clock (.USRMCLKI(flash_sck), .USRMCLKTS(1'b0));

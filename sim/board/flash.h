@@ -25,7 +25,7 @@ typedef enum {
 
 typedef enum {
     FLASH_TIMES_TYPICAL, // program 0.4 ms, erase 45 ms, suspend 20 us
-    FLASH_TIMES_WORST,   // program 3 ms, erase 400 ms, suspend 100 us (the ISSI parts' figure)
+    FLASH_TIMES_WORST,   // program 3 ms, erase 400 ms, suspend 100 us (five times the limit)
 } flash_times;
 
 typedef struct {

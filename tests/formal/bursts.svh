@@ -1,5 +1,5 @@
 // How the voices use the flash. The voices' proof asserts this, and the flash's proof assumes it:
-// each defines F_BURSTS as one or the other, and the signals f_burst, f_read, f_done and f_halfword.
+// each defines F_BURSTS as one or the other, and f_burst, f_read, f_done and f_halfword.
 reg        f_read_waiting, f_has_read;
 reg [22:0] f_next_halfword;
 reg [2:0]  f_bursts;  // f_burst in the last three clocks

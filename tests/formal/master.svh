@@ -6,4 +6,6 @@ always @(posedge clk) begin
     f_waiting  <= f_request && !o_wb_ack && !rst;
     f_operands <= {i_wb_we, i_wb_adr, i_wb_dat};
 end
-always @(*) if (f_on && f_waiting) assume (f_request && f_operands == {i_wb_we, i_wb_adr, i_wb_dat});
+always @(*) begin
+    if (f_on && f_waiting) assume (f_request && f_operands == {i_wb_we, i_wb_adr, i_wb_dat});
+end

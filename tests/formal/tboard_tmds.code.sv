@@ -14,7 +14,8 @@ wire [7:0] f_data  = f_chain ^ {f_chain[6:0], 1'b0} ^ {{7{!o_word[8]}}, 1'b0};
 
 // Ones less zeros since blanking: before this word, and with it.
 reg signed  [7:0] f_lean_before = 0;
-wire signed [7:0] f_lean = f_age == 2 && f_sent[10] ? f_lean_before + 2 * $countones(o_word) - 10 : 0;
+wire              f_is_data = f_age == 2 && f_sent[10];
+wire signed [7:0] f_lean = f_is_data ? f_lean_before + 2 * $countones(o_word) - 10 : 0;
 always @(posedge clk) f_lean_before <= f_lean;
 
 always @(*) begin

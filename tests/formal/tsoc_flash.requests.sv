@@ -49,7 +49,8 @@ always @(*) begin
         if (o_voice_done && !o_claimed) assert (i_voice_read);
         if (f_cpu_answered) assert (f_pairs == 16 && f_pair == {cpu_word + 22'd1, 4'd0});
         if (f_voice_answered) assert (f_pairs == 8 && f_pair == {i_voice_halfword + 23'd1, 3'd0});
-        if (owner != NOBODY && !o_cs_n && f_bits == 40) assert (f_command[31:24] == 8'h3b && !o_io0_oe);
+        if (owner != NOBODY && !o_cs_n && f_bits == 40)
+            assert (f_command[31:24] == 8'h3b && !o_io0_oe);
     end
 end
 
@@ -110,7 +111,8 @@ always @(*) begin
         if (f_has_read) assert (f_bursts[0]);
 
         if (owner != NOBODY) assert (!o_cs_n && f_bits <= 40);
-        if (owner != NOBODY) assert ((f_command & f_taken) >> 24 == (f_message[39:8] & f_taken) >> 24);
+        if (owner != NOBODY)
+            assert ((f_command & f_taken) >> 24 == (f_message[39:8] & f_taken) >> 24);
         if (owner != NOBODY && busy && \spi.in_command ) begin
             assert (\spi.count <= 39 && f_bits == 39 - \spi.count && f_pairs == 0);
             assert ((f_command & f_taken) == (f_message[39:8] & f_taken));
@@ -120,7 +122,8 @@ always @(*) begin
             if (busy) assert (f_pairs == (done ? f_size : f_size - 1 - \spi.count ));
             if (busy) assert (\spi.count < f_size && f_pair == f_start + f_pairs);
             else if (owner == CPU) assert (f_pair == f_start || o_claimed);
-            else if (!o_claimed && f_bursts[0]) assert (f_has_read && f_pair == {f_next_halfword, 3'd0});
+            else if (!o_claimed && f_bursts[0])
+                assert (f_has_read && f_pair == {f_next_halfword, 3'd0});
         end
     end
 end

@@ -6,8 +6,8 @@
 
 #include "system.h"
 
-// Of the 18 lines, the slowest suspend takes a little over 3 and the commands 1. The rest are the
-// chip's to work in, less the 4 that it takes to send a piece to be programmed.
+// Of the 18 lines, 1 goes on commands and 3 are allowed for a suspend, five times what Winbond's
+// chips need. The rest are the chip's to work in, less 4 to send it a piece to be programmed.
 enum { SLICE_LINES = 13, FIRST_SLICE_LINES = 8 };
 enum { PIECE = 64 }; // divides the page, inside which a program would wrap
 

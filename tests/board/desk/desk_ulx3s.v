@@ -18,6 +18,7 @@ module desk_ulx3s (
         .i_clk_25mhz(1'b0), .i_power_n(!i_buttons[0]), .i_fire1(i_buttons[1]),
         .i_fire2(i_buttons[2]), .i_up(i_buttons[3]), .i_down(i_buttons[4]), .i_left(i_buttons[5]),
         .i_right(i_buttons[6]), .o_led(leds), .o_uart_tx(uart), .o_wifi_gpio0(wifi_gpio0),
+        .i_wifi_gpio0_v31(1'b1),
         .o_flash_cs_n(cs_n), .io_flash_io0(io0), .i_flash_io1(i_flash_io[1]),
         .o_flash_io2(io2), .o_flash_io3(io3), .o_gpdi(lanes),
         .o_audio_left(left), .o_audio_right(right),
