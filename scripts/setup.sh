@@ -37,6 +37,7 @@ lint   run:clang-tidy         clang-tidy          clang-tools-extra    llvm
 lint   run:shellcheck         shellcheck          ShellCheck           shellcheck
 fuzz   fuzzer                 clang,libclang-rt-dev clang,compiler-rt  llvm
 bench  run:valgrind           valgrind            valgrind             -
+bench  run:xvfb-run           xvfb,xauth          xorg-x11-server-Xvfb -
 boards run:nextpnr-ice40      nextpnr-ice40       nextpnr              nextpnr-ice40
 boards run:icepack            fpga-icestorm       icestorm             icestorm
 deb    run:dpkg-shlibdeps     dpkg-dev            dpkg-dev             dpkg

@@ -39,6 +39,15 @@ static uint32_t address_of(const string_list *symbols, const char *name) {
     return 0;
 }
 
+// Several pages of the engine take turns in one window of RAM, so an address there names no one
+// function.
+static const char PAGED[] = "(engine code paged from flash)";
+
+static bool is_paged(const string_list *symbols, uint32_t address) {
+    return address >= address_of(symbols, "__page_window") &&
+           address < address_of(symbols, "__page_window_end");
+}
+
 bool symbols_print_ram(const char *elf, FILE *to) {
     string_list symbols = {0};
     list_symbols(elf, &symbols);
@@ -69,6 +78,11 @@ static const char *tidy_place(char *place) {
 const char *symbols_locate(const char *elf, uint32_t address) {
     const char *number = text_printf("0x%08" PRIx32, address);
     string_list lines = {0};
+    list_symbols(elf, &lines);
+    bool paged = is_paged(&lines, address);
+    list_free(&lines);
+    if (paged)
+        return text_printf("%s %s", number, PAGED);
     ask("addr2line", elf, (const char *[]){"--functions", "--inlines", "-e", elf, number, NULL},
         &lines);
     // The lines come in pairs, from the innermost of the functions that were merged here.
@@ -103,9 +117,12 @@ static size_t find_functions(const char *elf, string_list *lines, function_cost 
     APPEND(*functions, count) = (function_cost){.name = "(unknown)"};
     for (size_t i = 0; i < lines->count; i++) {
         char *rest; // " T name"
-        uint32_t word = (strtoul(lines->items[i], &rest, 16) - MAP_RAM) / 4;
-        if (word < MACHINE_RAM_WORDS && strlen(rest) > 3 && strchr("TtWw", rest[1]))
-            APPEND(*functions, count) = (function_cost){.name = rest + 3, .first_word = word};
+        uint32_t address = strtoul(lines->items[i], &rest, 16), word = (address - MAP_RAM) / 4;
+        if (word >= MACHINE_RAM_WORDS || strlen(rest) <= 3 || !strchr("TtWw", rest[1]))
+            continue;
+        const char *name = is_paged(lines, address) ? PAGED : rest + 3;
+        if (name != (*functions)[count - 1].name)
+            APPEND(*functions, count) = (function_cost){.name = name, .first_word = word};
     }
     return count;
 }

@@ -59,4 +59,15 @@ test_natively() {
     reloads --native
 }
 
+test_files_that_come_and_go_are_noticed() {
+    "$TESSERA" new 'mon jeu'
+    open_window "$TESSERA" run 'mon jeu' --native
+    echo 'int ts_this_game = 1;' >'mon jeu/a.c'
+    eventually logged 'multiple definition'
+    sed -i.old 's/77bbff/224466/' 'mon jeu/level.tmx'
+    rm 'mon jeu/a.c'
+    eventually shows 320 100 224466
+    close_window
+}
+
 run_tests "$@"

@@ -1,0 +1,224 @@
+"""Times Tessera through the commands that people type. docs/building.md describes the sections."""
+
+import argparse
+import json
+import os
+import platform
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import bench_inputs
+
+ROOT = Path(__file__).resolve().parent.parent
+FRAME_CLOCKS = 800 * 525
+MACHINES = {"default": [], "lockstep": ["--lockstep"], "native": ["--native"]}
+# How long each machine runs, as a multiple of --frames, so that all take a few seconds.
+LENGTHS = {"default": 1, "lockstep": 0.2, "native": 10}
+
+Word = str | int | Path
+Samples = Iterator[tuple[str, str, float]]  # name, unit, value
+
+
+@dataclass
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+def run(*words: Word) -> Cost:
+    """Runs a command that must succeed."""
+    with tempfile.TemporaryFile("w+") as log:
+        start = time.perf_counter()
+        child = subprocess.Popen([str(word) for word in words], stdout=log, stderr=log)
+        _, status, usage = os.wait4(child.pid, 0)
+        seconds = time.perf_counter() - start
+        child.returncode = os.waitstatus_to_exitcode(status)
+        if child.returncode:
+            log.seek(0)
+            sys.exit(f"{' '.join(map(str, words))} failed:\n{log.read()}")
+    return Cost(seconds, usage.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10)))
+
+
+@dataclass
+class Bench:
+    build: Path
+    scratch: Path
+    games: list[str]
+    frames: int
+
+    @property
+    def tessera(self) -> Path:
+        return self.build / "bin/tessera"
+
+    def demo(self, game: str, frames: float, *options: Word) -> list[Word]:
+        length = max(2, round(frames))
+        return [self.tessera, "run", game, "--demo", "--seed", 1, "--frames", length, *options]
+
+    def rate(self, game: str, frames: float, *options: Word) -> float:
+        stats = self.scratch / "stats.json"
+        run(*self.demo(game, frames, *options, "--stats", stats))
+        figures = json.loads(stats.read_text())
+        return float(figures["video_frames"] / figures["seconds"])
+
+    def speed(self) -> Samples:
+        """Sound is mixed on every machine. Headless, a native game draws only its last frame."""
+        for game in self.games:
+            rates = {}
+            for machine, flags in MACHINES.items():
+                options = ["--headless", "--wav", os.devnull, *flags]
+                rates[machine] = self.rate(game, self.frames * LENGTHS[machine], *options)
+                yield f"{game} {machine}", "frames/s", rates[machine]
+            yield f"{game} default / lockstep", "times", rates["default"] / rates["lockstep"]
+
+    def window(self) -> Samples:
+        for game in self.games:
+            for machine, flags in MACHINES.items():
+                frames = self.frames * min(1, LENGTHS[machine])
+                yield f"{game} {machine}", "frames/s", self.rate(game, frames, *flags)
+
+    def instructions(self, game: str, frames: int, flags: list[str]) -> int:
+        counts = self.scratch / "cachegrind"
+        valgrind = ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--fair-sched=yes"]
+        command = self.demo(game, frames, "--headless", *flags)
+        run(*valgrind, f"--cachegrind-out-file={counts}", *command)
+        return int(re.findall(r"^summary: (\d+)", counts.read_text(), re.M)[0])
+
+    def clock(self) -> Samples:
+        """The difference between two lengths of run leaves out the start."""
+        game = "pong" if "pong" in self.games else self.games[0]
+        for machine in "default", "lockstep":
+            short, long = (self.instructions(game, n, MACHINES[machine]) for n in (4, 14))
+            yield f"{game} {machine}", "instructions/clock", (long - short) / (10 * FRAME_CLOCKS)
+
+    def start(self) -> Samples:
+        """To the end of a run of one update, which is a little after its picture shows."""
+        for game in "launcher", *self.games:
+            for machine in "default", "native":
+                cost = run(self.tessera, "run", game, "--frames", 1, *MACHINES[machine])
+                yield f"{game} {machine}", "s", cost.seconds
+
+    def build_times(self) -> Samples:
+        game = self.scratch / "game"
+        shutil.rmtree(game, ignore_errors=True)
+        yield "tessera new", "s", run(self.tessera, "new", game).seconds
+        yield "unchanged", "s", run(self.tessera, "build", game).seconds
+        with open(game / "game.c", "a") as source:
+            source.write("int one_more;\n")
+        yield "after a C file", "s", run(self.tessera, "build", game).seconds
+        shutil.copy(game / "hero.png", game / "coin.png")
+        yield "after a PNG", "s", run(self.tessera, "build", game).seconds
+        for name in self.games:
+            for folder in ROOT.glob(f"firmware/*/{name}"):
+                shutil.rmtree(game / "cold", ignore_errors=True)
+                cost = run(self.tessera, "build", folder, "--into", game / "cold")
+                yield f"{name} from clean", "s", cost.seconds
+
+    def clean_build(self) -> Samples:
+        plain = ["env", "-u", "MAKEFLAGS", "-u", "MAKELEVEL", "CCACHE_DISABLE=1"]
+        cost = run(*plain, "make", "-C", ROOT, f"BUILD={self.scratch}/build")
+        yield "make from clean", "s", cost.seconds
+
+    def imports(self) -> Samples:
+        folder = self.scratch / "inputs"
+        if not folder.exists():
+            folder.mkdir()
+            for side in 32, 256, 810:
+                bench_inputs.make_map(folder, side)
+            for width, height in (640, 480), (2048, 1504):
+                bench_inputs.make_picture(folder, width, height)
+            for seconds in 1, 60:
+                bench_inputs.make_sound(folder, seconds)
+        for path in sorted(folder.glob("*-*")):
+            if not path.name.startswith("tiles"):
+                command = "play" if path.suffix == ".wav" else "view"
+                cost = run(self.tessera, command, path, "--native", "--headless", "--frames", 1)
+                yield f"{path.name} time", "s", cost.seconds
+                yield f"{path.name} memory", "MiB", cost.megabytes
+
+    def engine(self) -> Samples:
+        costs = subprocess.check_output([ROOT / "tests/engine/costs.sh", self.build], cwd=ROOT)
+        for name, clocks in json.loads(costs).items():
+            yield name.replace("_", " "), "clocks", clocks
+
+
+@dataclass
+class Section:
+    measure: Callable[[Bench], Samples]
+    repeats: bool = True  # false for exact counts, and for what takes minutes
+    needs_display: bool = False
+
+
+SECTIONS = {
+    "speed": Section(Bench.speed),
+    "window": Section(Bench.window, needs_display=True),
+    "clock": Section(Bench.clock, repeats=False),
+    "start": Section(Bench.start, needs_display=True),
+    "build": Section(Bench.build_times),
+    "clean": Section(Bench.clean_build, repeats=False),
+    "import": Section(Bench.imports),
+    "engine": Section(Bench.engine, repeats=False),
+}
+
+
+def take_section(bench: Bench, title: str, rounds: int) -> list[dict[str, object]]:
+    section = SECTIONS[title]
+    samples: dict[tuple[str, str], list[float]] = {}
+    print(f"\n{title:<42} {'median':>10} {'least':>10} {'most':>10}", flush=True)
+    for _ in range(rounds if section.repeats else 1):
+        for name, unit, value in section.measure(bench):
+            samples.setdefault((name, unit), []).append(value)
+    figures: list[dict[str, object]] = []
+    for (name, unit), values in samples.items():
+        spread = {"median": statistics.median(values), "least": min(values), "most": max(values)}
+        digits = 3 if unit == "s" else 1
+        print(f"  {name:<40}", *(f"{value:10.{digits}f}" for value in spread.values()), unit)
+        figures.append({"section": title, "name": name, "unit": unit, **spread, "samples": values})
+    return figures
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"of: {' '.join(SECTIONS)} (default: all)")
+    parser.add_argument("--build", type=Path, default=ROOT / "build")
+    parser.add_argument("--games", nargs="+", help="names or folders (default: all bundled)")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--frames", type=int, default=180, help="updates in a run of the RTL")
+    options = parser.parse_args()
+    options.sections = options.sections or list(SECTIONS)
+    for title in set(options.sections) - set(SECTIONS):
+        parser.error(f"there is no section '{title}'")
+    return options
+
+
+def main() -> None:
+    options = parse_options()
+    has_display = sys.platform == "darwin" or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)
+    if not has_display and any(SECTIONS[title].needs_display for title in options.sections):
+        os.environ["SDL_AUDIODRIVER"] = "dummy"
+        os.execvp("xvfb-run", ["xvfb-run", "-a", sys.executable, *sys.argv])
+
+    build = options.build.resolve()
+    shelves = (sorted((build / "lib/tessera" / shelf).iterdir()) for shelf in ("games", "examples"))
+    games = options.games or [folder.name for shelf in shelves for folder in shelf]
+    host = {"system": platform.platform(), "cores": os.cpu_count(), "load": os.getloadavg()[0]}
+    figures = []
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["XDG_DATA_HOME"] = scratch
+        bench = Bench(build, Path(scratch), games, options.frames)
+        for title in options.sections:
+            figures += take_section(bench, title, options.rounds)
+            report = json.dumps({"host": host, "figures": figures}, indent=1)
+            (build / "bench.json").write_text(report + "\n")
+    print(f"\nThe samples are in {options.build / 'bench.json'}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+"""Seeded maps, pictures and sounds of any size, for timing imports."""
+
+import math
+import random
+import struct
+import wave
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+
+TILE = 16
+TILE_COUNT = 64
+
+
+def write_png(path: Path, width: int, height: int, rows: Iterable[bytes]) -> Path:
+    """Rows hold three bytes a pixel."""
+
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        body = kind + data
+        return struct.pack(">I", len(data)) + body + struct.pack(">I", zlib.crc32(body))
+
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
+    pixels = chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in rows), 1))
+    path.write_bytes(b"\x89PNG\r\n\x1a\n" + header + pixels + chunk(b"IEND", b""))
+    return path
+
+
+def make_tiles(chance: random.Random) -> list[list[bytes]]:
+    """Each tile is a list of rows, and uses 8 of 40 colours."""
+    colors = [bytes(17 * chance.randrange(16) for _ in range(3)) for _ in range(40)]
+    palettes = [colors[first : first + 8] for first in range(0, len(colors), 8)]
+    return [
+        [b"".join(chance.choices(palettes[tile % len(palettes)], k=TILE)) for _ in range(TILE)]
+        for tile in range(TILE_COUNT)
+    ]
+
+
+def write_tiled(path: Path, cells: list[list[list[bytes]]]) -> Path:
+    rows = (b"".join(tile[y] for tile in row) for row in cells for y in range(TILE))
+    return write_png(path, len(cells[0]) * TILE, len(cells) * TILE, rows)
+
+
+def make_picture(folder: Path, width: int, height: int) -> Path:
+    chance = random.Random(width)
+    tiles = make_tiles(chance)
+    cells = [chance.choices(tiles, k=width // TILE) for _ in range(height // TILE)]
+    return write_tiled(folder / f"picture-{width}x{height}.png", cells)
+
+
+def make_map(folder: Path, side: int) -> Path:
+    chance = random.Random(side)
+    sheet = write_tiled(folder / f"tiles-{side}.png", [make_tiles(chance)])
+    size = f'width="{side}" height="{side}"'
+    tile_size = f'tilewidth="{TILE}" tileheight="{TILE}"'
+
+    def layer(share: float) -> str:
+        cells = (chance.randint(1, TILE_COUNT) * (chance.random() < share) for _ in range(side**2))
+        return f'<layer {size}><data encoding="csv">{",".join(map(str, cells))}</data></layer>'
+
+    path = folder / f"map-{side}x{side}.tmx"
+    path.write_text(
+        f'<map version="1.10" orientation="orthogonal" {size} {tile_size}>'
+        f'<tileset firstgid="1" name="tiles" {tile_size} columns="{TILE_COUNT}">'
+        f'<image source="{sheet.name}"/></tileset>{layer(1)}{layer(0.2)}</map>'
+    )
+    return path
+
+
+def make_sound(folder: Path, seconds: int) -> Path:
+    rate = 44100
+    levels = (int(9000 * math.sin(2 * math.pi * 440 * i / rate)) for i in range(rate))
+    path = folder / f"sound-{seconds}s.wav"
+    with wave.open(str(path), "wb") as file:
+        file.setparams((2, 2, rate, 0, "NONE", ""))
+        file.writeframes(b"".join(struct.pack("<hh", v, -v // 2) for v in levels) * seconds)
+    return path
