@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-extern char **environ;
+extern char **environ; // NOLINT(readability-redundant-declaration): POSIX has it in no header
 
 static pid_t spawn(char *const argv[], const posix_spawn_file_actions_t *actions) {
     pid_t child;

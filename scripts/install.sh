@@ -34,9 +34,10 @@ built_files() (
     done | sed 's|^|lib/tessera/|'
 )
 
-# The manual, and the sources of the examples that it refers to.
+# The manual, and the sources and pictures that it refers to.
 documents() {
-    find LICENSE ./*.md docs firmware/examples -type f -not -path '*/build/*' | sed 's|^\./||'
+    find LICENSE ./*.md docs firmware/{defaults/art,examples,games,include,launcher} \
+        -type f -not -path '*/build/*' | sed 's|^\./||'
 }
 
 remove

@@ -26,12 +26,13 @@ build  lib:libopenmpt         libopenmpt-dev      libopenmpt-devel     libopenmp
 build  lib:glib-2.0           libglib2.0-dev      glib2-devel          glib
 test   lib:cmocka             libcmocka-dev       libcmocka-devel      cmocka
 test   run:iverilog           iverilog            iverilog             icarus-verilog
-test   run:z3                 z3                  z3                   z3
 test   run:gdb                gdb                 gdb                  gdb
 test   run:git                git                 git                  git
 test   run:xvfb-run           xvfb                xorg-x11-server-Xvfb -
 test   run:xauth              xauth               xorg-x11-xauth       -
 test   run:xdotool            xdotool             xdotool              xdotool
+soak   run:tmxrasterizer      tiled               tiled                -
+soak   system-python:PIL      python3-pil         python3-pillow       -
 lint   run:clang-format       clang-format        clang-tools-extra    clang-format
 lint   run:clang-tidy         clang-tidy          clang-tools-extra    llvm
 lint   run:shellcheck         shellcheck          ShellCheck           shellcheck
@@ -49,6 +50,7 @@ is_present() {
     run:*) for name in ${names//,/ }; do command -v "$name" && return; done && false ;;
     lib:*) pkg-config --exists "$names" ;;
     python:*) python3 -c "import $names" ;;
+    system-python:*) /usr/bin/python3 -c "import $names" ;;
     riscv) command -v "${RISCV:-riscv64-unknown-elf-}gcc" ;;
     fuzzer) ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer* ;;
     esac >/dev/null 2>&1
