@@ -106,7 +106,7 @@ $(BUILD)/tidy/%.c: %.c .clang-tidy $(filter %.h,$(C_FILES)) | kit
 	$(Q)scripts/tidy.sh $< $(TESSERA) $(@D) $(HOST_CPPFLAGS) $(TIDY_FLAGS) && touch $@
 
 lint-shell:
-	shellcheck -x .ci/run $(call own_files,-name '*.sh')
+	shellcheck .ci/run $(call own_files,-name '*.sh')
 
 lint-python: $(call pypi,mypy registers)
 	$(VENV)/bin/mypy --strict --cache-dir $(BUILD)/mypy $(wildcard scripts/*.py)

@@ -38,7 +38,8 @@ $(KIT)/native/engine.o: $(call objects,$(ENGINE_SOURCES))
 
 # Natively too, char is unsigned. The console's link asks for plain RV32I, which picks a libgcc that
 # needs no divider.
-GAME_CFLAGS := -std=gnu11 -Wall -Wextra -Werror=implicit-function-declaration -funsigned-char -g
+GAME_CFLAGS := -std=gnu11 -Wall -Wextra -Wno-unused-parameter -Werror=implicit-function-declaration \
+    -funsigned-char -g
 define TOOLCHAIN
 riscv: $(RISCV)
 console-compile: $(RISCV_TARGET) $(GAME_CFLAGS) -O2

@@ -9,7 +9,7 @@ console=(--target=riscv32 -ffreestanding -std=gnu11 -Ifirmware -Ifirmware/includ
     -Ifirmware/hal/console)
 if [ -f "${file%/*}/game.txt" ]; then
     "$tessera" build "${file%/*}" --into "$scratch" --quiet
-    set -- "${console[@]}" -isystem "$scratch"
+    set -- "${console[@]}" -isystem "$scratch" -Wno-unused-parameter
 elif [[ $file == firmware/boot/* || $file == firmware/hal/console/* ]]; then
     set -- "${console[@]}"
 fi

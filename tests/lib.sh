@@ -62,7 +62,9 @@ FAILURES=0
 # shellcheck disable=SC2120 # the arguments are optional
 run_tests() {
     local name
-    for name in ${*:-$(compgen -A function test_)}; do
+    # shellcheck disable=SC2046 # a function's name is one word
+    [ $# -gt 0 ] || set -- $(compgen -A function test_)
+    for name in "$@"; do
         run_case "${name#test_}" "test_${name#test_}"
     done
     [ "$FAILURES" = 0 ]

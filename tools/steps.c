@@ -1,5 +1,6 @@
 #include "tools/steps.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -7,6 +8,7 @@
 #include "common/alloc.h"
 #include "common/file.h"
 #include "common/process.h"
+#include "tools/hints.h"
 #include "tools/stamp.h"
 #include "tools/text.h"
 
@@ -22,6 +24,10 @@ void step_add_input(build_step *step, const char *path) {
 
 static const char *stamp_of(const build_step *step) {
     return text_printf("%s.stamp", step->output);
+}
+
+static const char *log_of(const build_step *step) {
+    return text_printf("%s.log", step->output);
 }
 
 static const char *recipe_of(const build_step *step) {
@@ -58,11 +64,25 @@ static void start(build_step *step) {
     if (file_exists(step->output) && stamp_is_fresh(stamp, recipe_of(step), NULL))
         return;
     unlink(stamp);
-    step->child = process_start(step->command.items);
+    step->child = process_start_logged(step->command.items, log_of(step));
+}
+
+// A command's messages are printed together, so that those of several never mix.
+static bool wait_for(const build_step *step) {
+    bool made = process_wait(step->child) == 0;
+    const char *path = log_of(step);
+    buffer log = {0};
+    if (file_exists(path) && file_read(path, SIZE_MAX, &log))
+        fputs(buffer_text(&log), stderr);
+    if (!made)
+        hints_print(buffer_text(&log));
+    unlink(path);
+    buffer_free(&log);
+    return made;
 }
 
 static bool finish(build_step *step, int64_t started) {
-    bool made = !step->child || process_wait(step->child) == 0;
+    bool made = !step->child || wait_for(step);
     if (step->depfile)
         read_depfile(step->depfile, &step->inputs);
     return made &&

@@ -80,12 +80,26 @@ test_a_failed_build_keeps_the_old_rom() {
     tiny_game game 'void absent(void); absent();'
     refuses 1 'undefined reference to .absent' "$TESSERA" build game -o tiny.rom
     tiny_game game 'static volatile char big[70000]; big[zero] = 1;'
-    refuses 1 'RAM' "$TESSERA" build game -o tiny.rom
+    refuses 1 'needs at least [0-9]{5,6} bytes of RAM, and there are 65536' "$TESSERA" build game -o tiny.rom
     cmp old.rom tiny.rom
     cmp old.rom game/build/game.rom
     tiny_game game ''
     refuses 1 'made from this' "$TESSERA" build game -o game/game.c
     has ts_this_game game/game.c
+}
+
+test_a_newcomers_mistakes_get_a_hint() {
+    tiny_game game 'ts_sound_play(&sound_coin);'
+    refuses 1 'a line in game.txt' "$TESSERA" build game
+    tiny_game game 'ts_sound_play(&coin);'
+    refuses 1 undeclared "$TESSERA" build game
+    lacks game.txt stderr
+    tiny_game game 'zero = rand();'
+    refuses 1 ts_random "$TESSERA" build game
+    echo '#include <stdio.h>' >game/game.c
+    refuses 1 'use ts_log' "$TESSERA" build game
+    echo 'int main(void) { return 0; }' >game/game.c
+    refuses 1 'has no main' "$TESSERA" build game
 }
 
 test_a_game_may_use_any_name_but_the_engines_public_ones() {

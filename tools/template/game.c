@@ -1,4 +1,4 @@
-// Collect every coin: left and right run, and A jumps. Save this file, and the running game reloads.
+// Collect every coin: left and right run, and A jumps. Saving this file reloads the running game.
 #include "assets.h" // made from game.txt; it includes tessera.h, which lists all that you can call
 
 enum { COINS, HEROES }; // groups of objects
@@ -24,7 +24,6 @@ static void hero_update(ts_object *self) {
 }
 
 static void hero_hit(ts_object *self, ts_object *coin) {
-    (void)self;
     ts_object_kill(coin);
     ts_sound_play(&sound_coin);
     score += 10;
@@ -68,7 +67,6 @@ static void update(void) {
 
 // Holds the pad in `tessera run --demo`: it hops to and fro.
 static unsigned bot(int player) {
-    (void)player;
     return (ts_updates() & 512 ? TS_LEFT : TS_RIGHT) | (ts_random(16) == 0 ? TS_A : 0);
 }
 

@@ -1,0 +1,66 @@
+#include "tools/hints.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/alloc.h"
+#include "hal/registers.h"
+#include "sim/machine.h"
+
+static const struct {
+    const char *complaint, *hint;
+} hints[] = {
+    {"undefined reference to `ts_this_game",
+     "a game has no main(); it defines `const ts_game ts_this_game = {.init = init, .update = "
+     "update};`"},
+    {"stdio.h: No such file", "there is no stdio.h; use ts_log, ts_format, ts_text and ts_label"},
+    {"math.h: No such file", "there is no math.h; use ts_fixed, ts_sin, ts_angle and ts_sqrt"},
+    {"assert.h: No such file", "there is no assert.h; use TS_ASSERT"},
+    {"time.h: No such file", "there is no time.h; ts_updates() is a game's clock"},
+    {"implicit declaration of function",
+     "of the C library there is only abs, memcpy, memmove, memset, memcmp, strlen, strcmp and "
+     "strncmp; tessera.h has ts_random, ts_format and object pools"},
+};
+
+// An asset's name in C starts with its kind.
+static bool names_an_asset(const char *line, size_t length) {
+    static const char *const kinds[] = {"map_",  "picture_", "tiles_", "sprite_",
+                                        "font_", "sound_",   "music_"};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        const char *found = strstr(line, kinds[i]);
+        if (found && found < line + length)
+            return true;
+    }
+    return false;
+}
+
+static bool lacks_an_asset(const char *messages) {
+    for (const char *line = messages; (line = strstr(line, "error: ")); line++) {
+        const char *undeclared = strstr(line, " undeclared");
+        size_t length = undeclared ? (size_t)(undeclared - line) : 0;
+        if (length < strcspn(line, "\n") && names_an_asset(line, length))
+            return true;
+    }
+    return false;
+}
+
+static void explain_full_ram(const char *messages) {
+    const char *address = strstr(messages, "address 0x");
+    if (!address || !strstr(address, "is not within region `RAM'"))
+        return;
+    unsigned long end = strtoul(address + strlen("address "), NULL, 16);
+    report_note("the game needs at least %lu bytes of RAM, and there are %d; shrink its arrays and "
+                "its TS_OBJECT_POOL, or keep level data in a map",
+                end - MAP_RAM, MACHINE_RAM_WORDS * 4);
+}
+
+void hints_print(const char *messages) {
+    for (size_t i = 0; i < COUNT_OF(hints); i++)
+        if (strstr(messages, hints[i].complaint))
+            report_note("%s", hints[i].hint);
+    if (lacks_an_asset(messages))
+        report_note(
+            "an asset needs `#include \"assets.h\"`, and a line in game.txt; for one of the "
+            "kit's, that is `use NAME`");
+    explain_full_ram(messages);
+}
