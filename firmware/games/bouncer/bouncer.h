@@ -7,8 +7,8 @@
 enum { WIDTH = 640, HEIGHT = 480 };
 enum { FIELD_LEFT = 80, FIELD_RIGHT = 560, FIELD_TOP = 48, PADDLE_Y = 444 };
 enum { LEVELS = 6 };
-enum { SEA, TEMPLE };                                      // layers
-enum { SEA_LIFE, EFFECTS, GIFTS, BOLTS, PADDLES, PEARLS }; // groups of objects
+enum { SEA, TEMPLE };                                             // layers
+enum { SEA_LIFE, EFFECTS, GIFTS, FUSES, BOLTS, PADDLES, PEARLS }; // groups of objects
 
 // In the order of the frames of sprite_gift.
 typedef enum { WIDE, MULTI, LASER, SLOW, CATCH, FIRE, LIFE, NO_GIFT } gift;
@@ -18,7 +18,7 @@ typedef struct {
     uint8_t who;    // whose paddle it is; who scores for what a pearl, bolt or fuse breaks
     uint8_t gift;   // what a gift is; what a paddle has been given
     uint8_t flames; // the returns that a pearl has until its fire goes out
-    uint8_t count;  // a pearl's bounces since it did anything; a paddle's reload
+    uint8_t count;  // a pearl's bounces since it did anything; a paddle's reload; a fuse's step
     int8_t offset;  // of a held pearl from the middle of its paddle
     int16_t held;   // updates until a held pearl is let go
 } object_data;

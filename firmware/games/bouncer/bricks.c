@@ -4,7 +4,7 @@
 
 enum { FIRST_COLUMN = FIELD_LEFT / TS_CELL_SIZE, FIRST_ROW = FIELD_TOP / TS_CELL_SIZE };
 enum { ACROSS = 15, DOWN = 18, BRICK_WIDTH = 2 * TS_CELL_SIZE };
-enum { GOLD_GEM = 8, HIT_POINTS = 10, BREAK_POINTS = 40, FUSE_UPDATES = 10 };
+enum { GOLD_GEM = 8, HIT_POINTS = 10, BREAK_POINTS = 40 };
 
 typedef struct {
     uint8_t hits : 3, gem : 4, explosive : 1;
@@ -83,19 +83,27 @@ bool brick_strike(int who, int column, int row) {
     return true;
 }
 
-// A fuse strikes the eight bricks around it, one in each update, so explosions run in chains.
+// A fuse strikes the eight bricks around it. Only the oldest fuse burns, and by one brick an
+// update, so explosions run in chains, and no update has too much to do.
 static void burn(ts_object *self) {
     static const int8_t around[8][2] = {{-2, 0},  {2, 0}, {0, -1}, {0, 1},
                                         {-2, -1}, {2, 1}, {2, -1}, {-2, 1}};
-    int turn = self->age - (FUSE_UPDATES - TS_COUNT(around));
-    if (turn >= 0) {
-        brick_strike(data_of(self)->who, ts_whole(self->x) / TS_CELL_SIZE + around[turn][0],
-                     ts_whole(self->y) / TS_CELL_SIZE + around[turn][1]);
+    object_data *data = data_of(self);
+    if (self != ts_object_first(FUSES)) {
+        return;
     }
+    while (data->count < TS_COUNT(around)) {
+        const int8_t *way = around[data->count++];
+        if (brick_strike(data->who, ts_whole(self->x) / TS_CELL_SIZE + way[0],
+                         ts_whole(self->y) / TS_CELL_SIZE + way[1])) {
+            return;
+        }
+    }
+    ts_object_kill(self);
 }
 
 void brick_explode(int who, int column, int row) {
-    static const ts_kind fuse_kind = {.update = burn, .group = BOLTS, .lifetime = FUSE_UPDATES};
+    static const ts_kind fuse_kind = {.update = burn, .group = FUSES};
     ts_point at = middle_of((column - FIRST_COLUMN) >> 1, row - FIRST_ROW);
     ts_object *fuse = ts_object_spawn(&fuse_kind, at.x, at.y);
     if (fuse) {

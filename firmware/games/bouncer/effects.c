@@ -1,7 +1,7 @@
 // What is only for show.
 #include "bouncer.h"
 
-enum { MOST_EFFECTS = 40, SHARDS = 5, VOLUME = 112 };
+enum { MOST_EFFECTS = 32, SHARDS = 5, VOLUME = 112 };
 
 // The sheet has two frames for each gem.
 static void draw_shard(ts_object *self) {

@@ -34,14 +34,23 @@ static void serve(void) {
     stalled = 0;
 }
 
+static void load_sheets(void) {
+    static const ts_sheet *const sheets[] = {
+        &sprite_blue_paddle, &sprite_red_paddle, &sprite_cannon, &sprite_bolt,
+        &sprite_pearl,       &sprite_gift,       &sprite_shard,  &sprite_burst,
+    };
+    for (int i = 0; i < TS_COUNT(sheets); i++) {
+        ts_sheet_load(sheets[i]);
+    }
+}
+
 static void init(void) {
     ts_map_show(TEMPLE, maps[level]);
     ts_property_text(ts_map_properties(), "name", name, sizeof name);
     team_begin_status();
     sea_begin(ts_property_int(ts_map_properties(), "depth", 0));
     bricks_begin();
-    ts_sheet_load(&sprite_shard);
-    ts_sheet_load(&sprite_burst);
+    load_sheets();
     for (int who = 0; who < team.size; who++) {
         paddle_spawn(who);
     }

@@ -2,7 +2,8 @@
 #include "scroller.h"
 
 enum { WIDTH = 320, HEIGHT = 240, SCENERY_HEIGHT = 320 };
-enum { LOOK_AHEAD = 16, EYE_HEIGHT = 48, JUMP_HEIGHT = 64, PULL_X = 100, PULL_Y = 60 };
+enum { LOOK_AHEAD = 16, EYE_HEIGHT = 48, JUMP_HEIGHT = 64, SHORT_DROP = 48 };
+enum { PULL_X = 100, PULL_Y = 60 };
 enum { ICON_NO_HEART, ICON_HEART, ICON_COIN = 3, ICON_LIVES, ICON_CLOCK };
 
 // Every scenery picture is three bands, which the raster list scrolls at their own rates.
@@ -13,17 +14,22 @@ static const struct {
 
 static int scenery_rate_y; // in 256ths, so that the scenery just spans the level's height
 static ts_point focus;     // in 16ths of a pixel
-static int floors[2];
+static int floors[2];      // the y at which each player last stood
 
-static struct status { int hearts[2], scores[2], lives, coins, seconds; } shown;
+static struct status { // as the strip shows it
+    int hearts[2], scores[2], lives, coins, seconds;
+} shown;
 
-// Where a player is, but for the height of a jump, which the camera does not follow.
+// Where the camera takes a player to be: it sits out a jump, and runs ahead of a long fall.
 static ts_point steady_position(int who) {
     const ts_object *body = team.players[who].body;
     ts_point at = position_of(body);
-    bool airborne = hero_on_foot(who) && body->age > 0 && !(body->touching & TS_DOWN);
-    floors[who] = ts_clamp(floors[who], at.y, airborne ? at.y + JUMP_HEIGHT : at.y);
-    return (ts_point){at.x, floors[who]};
+    if (!hero_on_foot(who) || body->age == 0 || (body->touching & TS_DOWN)) {
+        floors[who] = at.y;
+    }
+    int drop = at.y - floors[who];
+    at.y += drop < 0 ? ts_min(-drop, JUMP_HEIGHT) : ts_clamp(drop - SHORT_DROP, 0, 2 * EYE_HEIGHT);
+    return at;
 }
 
 // A little ahead of the leader, and as far towards the partner as keeps the leader in view.
@@ -36,7 +42,7 @@ static ts_point point_of_interest(void) {
         point.y += ts_clamp((partner.y - point.y) / 2, -PULL_Y, PULL_Y);
     }
     point.x += ts_whole(leader->vx * LOOK_AHEAD);
-    point.y -= leader->vy > TS_FIXED(6) ? -EYE_HEIGHT : EYE_HEIGHT; // in a long fall, look down
+    point.y -= EYE_HEIGHT;
     return point;
 }
 

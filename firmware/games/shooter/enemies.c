@@ -132,8 +132,10 @@ static void lunge(ts_object *self) {
     }
 }
 
-static void set_adrift(ts_object *self) {
-    send(self, ts_random_in(120, 136), pace(TS_FIXED(2)));
+static void drift(ts_object *self) {
+    if (self->age == 0) {
+        send(self, ts_random_in(120, 136), pace(TS_FIXED(2)));
+    }
 }
 
 static void barrage(ts_object *self) {
@@ -156,7 +158,7 @@ static void avenge(ts_object *self) {
     }
 }
 
-static void drop_capsule(ts_object *self) {
+static void leave_loot(ts_object *self) {
     capsule_drop(position_of(self));
     ts_shake(3, 10);
 }
@@ -179,24 +181,12 @@ static void shatter(ts_object *self) {
     }
 }
 
-const breed dart = {{ENEMY(sprite_dart, fly_straight, 26, 20)},
-                    .health = 1,
-                    .points = 100,
-                    .fragments = 7,
-                    .die = avenge};
-const breed weaver = {
-    {ENEMY(sprite_dart, weave, 26, 20)}, .health = 1, .points = 100, .fragments = 7, .die = avenge};
-const breed diver = {
-    {ENEMY(sprite_diver, lunge, 26, 22)}, .health = 2, .points = 150, .fragments = 8};
-const breed spinner = {
-    {ENEMY(sprite_spinner, snipe, 26, 26)}, .health = 3, .points = 250, .fragments = 10};
-const breed boulder = {{ENEMY(sprite_rock, NULL, 30, 30), .init = set_adrift},
-                       .health = 4,
-                       .points = 100,
-                       .fragments = 8,
-                       .die = shatter};
-const breed gunship = {{ENEMY(sprite_gunship, barrage, 56, 34)},
-                       .health = 8,
-                       .points = 600,
-                       .fragments = 20,
-                       .die = drop_capsule};
+// clang-format off
+//                      art, behaviour and box                      health points fragments die
+const breed dart    = {{ENEMY(sprite_dart,    fly_straight, 26, 20)},    1,  100,   7,  avenge};
+const breed weaver  = {{ENEMY(sprite_dart,    weave,        26, 20)},    1,  100,   7,  avenge};
+const breed diver   = {{ENEMY(sprite_diver,   lunge,        26, 22)},    2,  150,   8,  NULL};
+const breed spinner = {{ENEMY(sprite_spinner, snipe,        26, 26)},    3,  250,  10,  NULL};
+const breed boulder = {{ENEMY(sprite_rock,    drift,        30, 30)},    4,  100,   8,  shatter};
+const breed gunship = {{ENEMY(sprite_gunship, barrage,      56, 34)},    8,  600,  20,  leave_loot};
+// clang-format on
