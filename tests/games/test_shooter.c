@@ -172,14 +172,16 @@ TEST(a_bomb_clears_the_sky_and_a_gunship_drops_a_capsule) {
     start(1);
     spawn_ahead(&gunship, 300);
     enemy_fire((ts_point){400, 100}, 128);
-    rig_tap(TS_B);
-    assert_int_equal(count(ENEMIES) + count(BULLETS), 0);
+    play_hold(TS_B, 1);
+    assert_int_equal(count(BULLETS), 0);
+    rig_run(25);
+    assert_int_equal(count(ENEMIES), 0);
     assert_int_equal(count(CAPSULES), 1);
+    assert_int_equal(pilots[0].bombs, FIRST_BOMBS - 1);
+    pilots[0].bombs = 0;
+    enemy_fire((ts_point){400, 100}, 128);
     rig_tap(TS_B);
-    spawn_ahead(&gunship, 300);
-    rig_tap(TS_B);
-    assert_int_equal(pilots[0].bombs, 0);
-    assert_int_equal(count(ENEMIES), 1);
+    assert_int_equal(count(BULLETS), 1);
 }
 
 TEST(a_boulder_shatters_into_three) {

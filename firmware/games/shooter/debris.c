@@ -3,7 +3,7 @@
 
 enum {
     MOST_OBJECTS = POOL_SIZE - 18, // past this, the pool is kept for objects that matter
-    MOST_AN_UPDATE = 24,           // so that a bomb makes no late frame
+    MOST_AN_UPDATE = 20,           // so that a bomb makes no late frame
 };
 
 static void ignite(ts_object *self) {

@@ -1,11 +1,12 @@
-// The players' ships, their shots, and the capsules that they collect.
+// The players' ships, their shots and bombs, and the capsules that they collect.
 #include "shooter.h"
 
 #define SPEED TS_FIXED(4)
 #define SHOT_SPEED TS_FIXED(16)
+#define SHOCKWAVE_SPEED TS_FIXED(20)
 
 enum { ENTRY_UPDATES = 30, SHIELD_UPDATES = 150, RELOAD_UPDATES = 11 };
-enum { BOMB_DAMAGE = 12, CAPSULE_POINTS = 500, EDGE = 24 };
+enum { SHOCKWAVE_DAMAGE = 4, CAPSULE_POINTS = 500, EDGE = 24 };
 enum { FRAME_LEVEL, FRAME_CLIMB, FRAME_DIVE };
 
 // The shots of one volley, for each level of power.
@@ -77,13 +78,37 @@ static void shoot(int who, ts_point from) {
     sound_at(&sound_shoot, from.x, 56);
 }
 
+// A bomb's shockwave sweeps the whole sky, and does damage for as long as it touches an enemy.
+static void scorch(ts_object *self, ts_object *enemy) {
+    enemy_damage(enemy, data_of(self)->ship.who, SHOCKWAVE_DAMAGE);
+}
+
+static void draw_shockwave(ts_object *self) {
+    int frame = FRAME_SHOT + data_of(self)->ship.who;
+    for (int y = SKY_TOP + 8; y < HEIGHT; y += 16) {
+        int bulge = ts_whole(32 * ts_sin((y - SKY_TOP) * 2 / 7));
+        ts_sprite_draw(&sprite_plasma, frame, ts_whole(self->x) - 24 + bulge, y, 0);
+    }
+}
+
+static const ts_kind shockwave_kind = {
+    .draw = draw_shockwave,
+    .hit = scorch,
+    .box = {-8, 0, 16, HEIGHT},
+    .group = SHIPS,
+    .hits = TS_GROUP(ENEMIES),
+    .vanishes = true,
+};
+
 static void bomb(int who) {
     pilots[who].bombs--;
     for (ts_object *bullet = ts_object_first(BULLETS); bullet; bullet = ts_object_next(bullet)) {
         ts_object_kill(bullet);
     }
-    for (ts_object *enemy = ts_object_first(ENEMIES); enemy; enemy = ts_object_next(enemy)) {
-        enemy_damage(enemy, who, BOMB_DAMAGE);
+    ts_object *wave = ts_object_spawn(&shockwave_kind, 0, 0);
+    if (wave) {
+        data_of(wave)->ship.who = who;
+        wave->vx = SHOCKWAVE_SPEED;
     }
     ts_flash(0xFFF, 12);
     ts_shake(6, 20);
