@@ -1,18 +1,17 @@
 `default_nettype none
-`include "tvid_registers.vh"
 // The Tessera video core: 640x480 at 60 Hz from tiles and sprites, with no frame buffer.
 // video.rdl says what it draws, and tvid_slots.vh how its parts share VRAM.
 //
-//   bus -> port -+-> registers <- raster <-+
-//                +-> VRAM -----------------+-> cells -> layer, layer -+-> mixer -> VGA
-//                                          +-> sprites ---------------+
+//   Wishbone -> port -> bus -> VRAM -+-> cells -> back, front -+-> mixer -> VGA
+//                       | ^          +-> sprites --------------+
+//           registers <-+ +- raster <+
 module tvid #(
     parameter LAYERS  = 2,    // 1 drops layer 1
     parameter RASTER  = 1,    // 0 drops the raster list
     parameter SPRITES = 256   // sprites from this number up are never drawn; 0 drops them all
 ) (
     input  wire        clk,             // the pixel clock, 25 to 25.2 MHz
-    input  wire        rst,             // synchronous
+    input  wire        rst,             // synchronous; at least 2 clocks
 
     // Wishbone B4 classic, 32-bit words only. Hold a request until it is acknowledged, which
     // takes 1 or 2 clocks in vblank and up to 33 outside it.
@@ -48,7 +47,7 @@ module tvid #(
         .o_top_line(o_top_line), .o_hsync(hsync), .o_vsync(vsync)
     );
 
-    // ---- The bus, and the raster list beside it. Their writes never fall on the same clock.
+    // ---- The bus, and the raster list beside it.
 
     wire start;
     tvid_port port (
@@ -59,29 +58,17 @@ module tvid #(
     wire [15:0] low, high;
     wire        overflow, raster_write;
     wire [9:0]  raster_target;
-    wire        in_vram    = (i_wb_adr & `VID_PALETTE(0)) == 15'd0;
-    wire        in_sprites = (i_wb_adr & `VID_SPRITE_ACROSS(0)) == `VID_SPRITE_ACROSS(0);
-
-    reg [15:0] read_low;
-    assign o_wb_dat = {high, read_low};
-
-    // Writes to all but VRAM happen a clock later, while the bus still holds them.
-    reg        write_sprite, write_color, write_register, from_raster;
-    reg [8:0]  target;
-    reg [15:0] value;
-    always @(posedge clk) begin
-        if (i_wb_stb) read_low <= {low[15:1], in_vram ? low[0] : overflow};
-
-        {write_sprite, write_color, write_register} <= 3'b000;
-        if (raster_write) begin
-            {write_register, write_color} <= {raster_target[9], !raster_target[9]};
-            {from_raster, target, value}  <= {1'b1, raster_target[8:0], high};
-        end else if (start) begin
-            {from_raster, target, value} <= {1'b0, i_wb_adr[8:0], i_wb_dat[15:0]};
-            if (i_wb_we && in_sprites) write_sprite <= 1'b1;
-            else if (i_wb_we && !in_vram) {write_register, write_color} <= {i_wb_adr[9], !i_wb_adr[9]};
-        end
-    end
+    wire        write_vram, write_sprite, write_color, write_register, from_raster;
+    wire [8:0]  target;
+    wire [15:0] value;
+    tvid_bus bus (
+        .clk(clk), .i_start(start), .i_write(i_wb_we), .i_word(i_wb_adr), .i_value(i_wb_dat[15:0]),
+        .o_data(o_wb_dat), .i_raster_write(raster_write), .i_raster_target(raster_target),
+        .i_low(low), .i_high(high), .i_overflow(overflow),
+        .o_write_vram(write_vram), .o_write_sprite(write_sprite), .o_write_color(write_color),
+        .o_write_register(write_register), .o_from_raster(from_raster),
+        .o_target(target), .o_value(value)
+    );
 
     wire        show_picture, show_sprites, doubled, raster_run;
     wire [1:0]  show_layers;
@@ -121,24 +108,16 @@ module tvid #(
     wire        tile_column;
     tvid_vram vram (
         .clk(clk), .i_clock(clock), .i_vblank(o_vblank),
-        .i_bus_word(i_wb_adr[13:0]), .i_bus_write(start && i_wb_we && in_vram),
-        .i_bus_data(i_wb_dat),
+        .i_bus_word(i_wb_adr[13:0]), .i_bus_write(write_vram), .i_bus_data(i_wb_dat),
         .i_raster_word(raster_word), .i_map_word(map_word),
         .i_tile_word(tile_word), .i_tile_column(tile_column), .i_sprite_word(sprite_word),
         .o_low(low), .o_high(high)
     );
 
-    // ---- The picture. Its first pixel waits for two cells of each layer, and the back porch.
+    // ---- The picture. The mixer asks the layers and the sprites for pixel x.
 
-    localparam signed [10:0] PICTURE_CLOCK = 48, WIDTH = 640;
-    reg       de;
-    reg [9:0] x;
-    always @(posedge clk) begin
-        x <= (clock[9:0] - (PICTURE_CLOCK[9:0] - 10'd1)) >> doubled;
-        if (clock == PICTURE_CLOCK - 11'sd1) de <= shown_line;
-        if (clock == PICTURE_CLOCK + WIDTH - 11'sd1 || rst) de <= 1'b0;
-    end
-
+    wire        read;
+    wire [9:0]  x;
     wire [1:0]  layers_shown = show_layers & {LAYERS > 1, 1'b1};
     wire [3:0]  back_skip, front_skip;
     wire [1:0]  pair_write;
@@ -160,11 +139,11 @@ module tvid #(
     wire [8:0] back_pixel, front_pixel;
     tvid_layer back (
         .clk(clk), .i_write(pair_write[0]), .i_place(pair_place), .i_pair(pair),
-        .i_read(de), .i_x(x[8:0]), .i_skip(back_skip), .o_pixel(back_pixel)
+        .i_read(read), .i_x(x[8:0]), .i_skip(back_skip), .o_pixel(back_pixel)
     );
     tvid_layer front (
         .clk(clk), .i_write(pair_write[1]), .i_place(pair_place), .i_pair(pair),
-        .i_read(de), .i_x(x[8:0]), .i_skip(front_skip), .o_pixel(front_pixel)
+        .i_read(read), .i_x(x[8:0]), .i_skip(front_skip), .o_pixel(front_pixel)
     );
 
     wire [9:0] sprite_pixel;
@@ -174,9 +153,9 @@ module tvid #(
                 .clk(clk), .i_clock(clock), .i_line(line), .i_vblank(o_vblank),
                 .i_line_start(o_line_start), .i_line_end(line_end), .i_frame_start(frame_start),
                 .i_double(doubled), .i_shift_x(shift_x), .i_shift_y(shift_y),
-                .i_write(write_sprite), .i_write_word(i_wb_adr[8:0]), .i_data(i_wb_dat),
+                .i_write(write_sprite), .i_write_word(target), .i_data(i_wb_dat),
                 .o_word(sprite_word), .i_low(low), .i_high(high),
-                .i_read(de), .i_x(x), .o_pixel(sprite_pixel), .o_frame_overflow(overflow),
+                .i_read(read), .i_x(x), .o_pixel(sprite_pixel), .o_frame_overflow(overflow),
                 .o_line_overflow(o_sprite_overflow), .o_line_pixels(o_sprite_pixels)
             );
         end else begin : without_sprites
@@ -184,16 +163,14 @@ module tvid #(
         end
     endgenerate
 
-    wire mixer_hsync, mixer_vsync;
     tvid_mixer mixer (
         .clk(clk), .rst(rst),
         .i_write(write_color), .i_write_entry(target), .i_write_color(value[11:0]),
         .i_show_picture(show_picture), .i_show_layers(layers_shown), .i_show_sprites(show_sprites),
         .i_effects_from(effects_from), .i_effects_to(effects_to), .i_effects_add(effects_add),
-        .i_de(de), .i_hsync(hsync), .i_vsync(vsync),
+        .i_clock(clock), .i_shown_line(shown_line), .i_hsync(hsync), .i_vsync(vsync),
+        .i_double(doubled), .o_read(read), .o_x(x),
         .i_back(back_pixel), .i_front(front_pixel), .i_sprite(sprite_pixel),
-        .o_color({o_red, o_green, o_blue}), .o_de(o_de), .o_hsync(mixer_hsync), .o_vsync(mixer_vsync)
+        .o_color({o_red, o_green, o_blue}), .o_de(o_de), .o_hsync(o_hsync), .o_vsync(o_vsync)
     );
-    assign o_hsync = !mixer_hsync;
-    assign o_vsync = !mixer_vsync;
 endmodule

@@ -1,4 +1,5 @@
 `default_nettype none
+`include "tvid_store.vh"
 // One half of VRAM: 16,384 halfwords behind a single port, the shape of an iCE40 SPRAM.
 // Data follows its address by a clock, and is undefined after a write.
 module tvid_bank (
@@ -11,7 +12,7 @@ module tvid_bank (
     reg [15:0] halfwords[0:16383];
 
     always @(posedge clk) begin
-        if (i_write) halfwords[i_address] <= i_data;
+        if (i_write) `TVID_STORE(halfwords[i_address], i_data);
         else o_data <= halfwords[i_address];
 `ifdef TESSERA_POISON
         if (i_write) o_data <= 16'bx;

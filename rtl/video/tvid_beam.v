@@ -17,17 +17,15 @@ module tvid_beam (
     output reg               o_line_start,   // the first clock of each line
     output reg               o_line_end,     // the last
     output reg               o_frame_start,  // the second clock after vblank, when its writes are in
-    output wire              o_top_line,     // throughout line 0
+    output reg               o_top_line,     // throughout line 0
     output wire              o_hsync,        // active high
-    output wire              o_vsync
+    output reg               o_vsync
 );
     localparam signed [10:0] FIRST_CLOCK = -96, LAST_CLOCK = 703;
     localparam signed [9:0] FIRST_LINE = -45, LAST_BLANK_LINE = -3, LAST_LINE = 479;
     localparam signed [9:0] VSYNC_LINE = -35;
 
-    assign o_top_line = o_line == 10'sd0;
     assign o_hsync = o_clock[10];
-    assign o_vsync = o_line == VSYNC_LINE || o_line == VSYNC_LINE + 10'sd1;
 
     always @(posedge clk) begin
         o_clock       <= o_clock + 11'sd1;
@@ -43,14 +41,15 @@ module tvid_beam (
                 o_vblank <= 1'b1;
             end
             if (o_line == LAST_BLANK_LINE) o_vblank <= 1'b0;
+            o_top_line <= o_line == -10'sd1;
+            o_vsync    <= o_line == VSYNC_LINE - 10'sd1 || o_line == VSYNC_LINE;
         end
         if (rst) begin
             o_clock       <= FIRST_CLOCK;
             o_line        <= FIRST_LINE;
             o_vblank      <= 1'b1;
             o_line_start  <= 1'b1;
-            o_line_end    <= 1'b0;
-            o_frame_start <= 1'b0;
+            {o_line_end, o_frame_start, o_top_line, o_vsync} <= 4'b0000;
         end
     end
 endmodule

@@ -34,7 +34,7 @@ module tvid_cells (
     output reg  [3:0]  o_front_skip,
     output reg  [1:0]  o_write,        // a bit for each layer
     output reg  [7:0]  o_place,        // in pairs from the first cell's left edge, modulo 256
-    output wire [12:0] o_pair          // {over, palette, right index, left index}
+    output reg  [12:0] o_pair          // {over, palette, right index, left index}
 );
     localparam [5:0] LAST_CELL = 6'd40, LAST_DOUBLED_CELL = 6'd20;
 
@@ -51,15 +51,11 @@ module tvid_cells (
     reg [2:0] s1_from1, s1_to1, s1_from2, s1_to2;
 
     reg [1:0] s2_write;
-    reg [4:0] s2_cell;
+    reg [4:0] s2_cell, s2_look;
     reg [2:0] s2_order;           // turns {quarter, bank} into the pair's place in the cell
     reg [1:0] s2_left, s2_right;  // the two nibbles of a block that are on this line
     reg       s2_pair1_on, s2_replacing;
     reg [2:0] s2_from1, s2_to1, s2_from2, s2_to2;
-
-    reg [4:0] s3_look;
-    reg [3:0] s3_left, s3_right;
-    assign o_pair = {s3_look, s3_right, s3_left};
 
     wire wanted = !i_line[9] && !i_clock[10] && count <= (i_double ? LAST_DOUBLED_CELL : LAST_CELL);
 
@@ -105,6 +101,7 @@ module tvid_cells (
             3'd4: begin
                 s2_write <= wanted ? i_show_layers & {layer, !layer} : 2'b00;
                 s2_cell  <= count[4:0];
+                s2_look  <= s1_look;
                 s2_order <= {2'd0, s1_across[1]} ^ {3{s1_backwards}};
                 s2_left  <= o_tile_column ? {s1_backwards, s1_across[0]}
                                           : {s1_across[0], s1_backwards};
@@ -117,7 +114,6 @@ module tvid_cells (
                 s2_from2 <= s1_from2;
                 s2_to2   <= s1_to2;
             end
-            3'd5: s3_look <= s1_look;  // skips s2, as s1_look lasts long enough
             default: ;
         endcase
     end
@@ -128,21 +124,26 @@ module tvid_cells (
 
     // Pair 2 needs no switch of its own: if it is off, it replaces an index by itself.
     function [3:0] replaced(input [3:0] index);
-        if (!s2_replacing) replaced = index;
-        else if (s2_pair1_on && index == {1'b0, s2_from1}) replaced = {1'b0, s2_to1};
+        if (s2_pair1_on && index == {1'b0, s2_from1}) replaced = {1'b0, s2_to1};
         else if (index == {1'b0, s2_from2}) replaced = {1'b0, s2_to2};
         else replaced = index;
     endfunction
 
     always @(posedge clk) begin : each_pair
         reg [15:0] block;
+        reg [3:0]  left, right;
 
         o_write <= s2_write;
         if (s2_write != 2'b00) begin
             block = phase[0] ? i_low : i_high;
-            o_place  <= {s2_cell, (phase - 3'd1) ^ s2_order};
-            s3_left  <= replaced(block[{s2_left, 2'd0}+:4]);
-            s3_right <= replaced(block[{s2_right, 2'd0}+:4]);
+            left  = block[{s2_left, 2'd0}+:4];
+            right = block[{s2_right, 2'd0}+:4];
+            if (s2_replacing) begin
+                left  = replaced(left);
+                right = replaced(right);
+            end
+            o_place <= {s2_cell, (phase - 3'd1) ^ s2_order};
+            o_pair  <= {s2_look, right, left};
         end
     end
 endmodule

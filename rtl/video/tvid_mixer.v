@@ -1,5 +1,6 @@
 `default_nettype none
-// Turns the layers' and the sprites' pixels into a colour, and delays the syncs to match.
+// Asks the layers and the sprites for each pixel, turns them into a colour, and delays the syncs
+// to match.
 // Stages: s0 the sources are read, s1 choose, s2 palette, s3 replace, s4 add and clamp.
 module tvid_mixer (
     input  wire        clk,
@@ -16,23 +17,41 @@ module tvid_mixer (
     input  wire [23:0] i_effects_to,
     input  wire [29:0] i_effects_add,
 
-    input  wire        i_de,      // s0; the syncs are active high
-    input  wire        i_hsync,
+    input  wire [10:0] i_clock,
+    input  wire        i_shown_line,
+    input  wire        i_hsync,   // both active high
     input  wire        i_vsync,
+    input  wire        i_double,
+
+    output reg         o_read,    // s0
+    output reg  [9:0]  o_x,
     input  wire [8:0]  i_back,    // s1: {over, palette, index}
     input  wire [8:0]  i_front,
     input  wire [9:0]  i_sprite,  // s1: {depth, palette, index}
 
     output reg  [11:0] o_color,   // five clocks after s0, and 0 outside o_de
     output wire        o_de,
-    output wire        o_hsync,
+    output wire        o_hsync,   // both active low
     output wire        o_vsync
 );
+    // The back porch. It is also long enough for the first two cells of each layer to arrive.
+    localparam [10:0] FIRST_CLOCK = 11'd48, WIDTH = 11'd640;
+
+    always @(posedge clk) begin : ask
+        reg [10:0] next_x;
+        next_x = i_clock + 11'd1 - FIRST_CLOCK;
+        o_read <= 1'b0;
+        if (next_x < WIDTH) begin
+            o_read <= i_shown_line;
+            o_x    <= next_x[9:0] >> i_double;
+        end
+    end
+
     // {hsync, vsync, de} for each of s1 to s4, and the outputs.
     reg [14:0] timing;
-    always @(posedge clk) timing <= rst ? 15'd0 : {timing[11:0], i_hsync, i_vsync, i_de};
+    always @(posedge clk) timing <= rst ? 15'd0 : {timing[11:0], i_hsync, i_vsync, o_read};
     wire s1_valid = timing[0], s2_valid = timing[3], s3_valid = timing[6], s4_valid = timing[9];
-    assign {o_hsync, o_vsync, o_de} = timing[14:12];
+    assign {o_hsync, o_vsync, o_de} = timing[14:12] ^ 3'b110;
 
     reg [8:0] s2_entry;  // its top bit says that it is a sprite's
 

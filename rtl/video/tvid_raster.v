@@ -20,14 +20,16 @@ module tvid_raster (
     output reg  [9:0]  o_target
 );
     localparam [5:0] FOR_GOOD = 6'd63;
-    localparam signed [10:0] GAP_END = -32;
+    localparam [10:0] GAP_END = -11'd32;
 
     reg [5:0] lines_to_wait;
     reg       s1_valid;
 
     always @(posedge clk) begin
-        s1_valid <= `TVID_RASTER_SLOT(i_clock) && $signed(i_clock) < GAP_END && i_shown_line
-                    && lines_to_wait == 6'd0;
+        s1_valid <= 1'b0;
+        if (`TVID_RASTER_SLOT(i_clock)) begin
+            s1_valid <= i_clock < GAP_END && i_shown_line && lines_to_wait == 6'd0;
+        end
         o_write <= s1_valid && !rst;
         if (s1_valid) begin
             o_word        <= o_word + 14'd1;
@@ -36,8 +38,9 @@ module tvid_raster (
         end else if (i_frame_start) begin
             o_word        <= i_first_word;
             lines_to_wait <= i_run ? 6'd0 : FOR_GOOD;
-        end else if (i_line_end && lines_to_wait != 6'd0 && lines_to_wait != FOR_GOOD) begin
-            lines_to_wait <= lines_to_wait - 6'd1;
+        end else if (i_line_end) begin
+            if (lines_to_wait != 6'd0 && lines_to_wait != FOR_GOOD)
+                lines_to_wait <= lines_to_wait - 6'd1;
         end
     end
 endmodule

@@ -1,12 +1,18 @@
 `default_nettype none
 // Two lines of sprite pixels: one being drawn while the other is shown, and wiped behind the beam.
-// Pixel x is in bank x % 4, so a quad at any alignment touches each bank once and takes one clock.
+// A word holds four pixels, and even and odd words are in separate RAMs. So a quad at any alignment
+// touches each RAM once, and takes one clock:
+//
+//   x       0 1 2 3 | 4 5 6 7 | 8 9 10 11
+//   RAM       even  |   odd   |   even
+//   quad                  a b | c d           is written as "c d a b" to both, under two masks
 module tvid_sprite_buffer (
     input  wire        clk,
     input  wire        i_odd_line,
 
     input  wire        i_draw,       // into the next line; pixels left of 0 or past 1023 are cut
-    input  wire [10:0] i_left,
+    input  wire [10:0] i_edge,       // the strip's o_x: see tvid_sprite_scan
+    input  wire [5:0]  i_quad,       // which of the strip's quads this is
     input  wire [15:0] i_pixels,
     input  wire [3:0]  i_inside,
     input  wire        i_flip,
@@ -14,18 +20,15 @@ module tvid_sprite_buffer (
     input  wire [5:0]  i_look,       // {depth, palette}
 
     input  wire        i_wipe,       // never with i_draw
-    input  wire [7:0]  i_wipe_quad,
+    input  wire [7:0]  i_wipe_word,
 
     input  wire        i_read,       // from x = 0 upwards, skipping none
     input  wire [9:0]  i_x,
     output wire [9:0]  o_pixel       // a clock later: {depth, palette, index}; depth 0 is none
 );
-    // A write, with each vector in the order of the banks. A quad that is not aligned wraps: its
-    // right end goes to the lowest banks, one address further on.
-    reg [3:0]  s1_write, s1_wrapped;
-    reg [15:0] s1_indices;
-    reg [5:0]  s1_look;
-    reg [8:0]  s1_address, s1_next_address;
+    reg [3:0]  s1_even_lanes, s1_odd_lanes;
+    reg [7:0]  s1_even_address, s1_odd_address;
+    reg [39:0] s1_word;
 
     function [3:0] opaque(input [15:0] pixels);
         opaque = {
@@ -36,56 +39,59 @@ module tvid_sprite_buffer (
 
     always @(posedge clk) begin : place
         reg [15:0] pixels;
-        reg [3:0]  shown, wrapped;
-        reg [1:0]  turn;
-        reg [8:0]  quad, next_quad;
+        reg [3:0]  shown, left_lanes, right_lanes;
+        reg [8:0]  left_word, right_word;
 
-        s1_write <= 4'b0000;
+        {s1_even_lanes, s1_odd_lanes} <= 8'd0;
         if (i_draw) begin
-            {quad, turn} = i_left;
-            next_quad    = quad + 9'd1;
-            wrapped      = ~(4'b1111 << turn);
-            pixels       = i_pixels;
-            shown        = i_inside & opaque(pixels);
+            pixels = i_pixels;
+            shown  = i_inside & opaque(pixels);
             if (i_flip) begin
                 pixels = {pixels[3:0], pixels[7:4], pixels[11:8], pixels[15:12]};
                 shown  = {shown[0], shown[1], shown[2], shown[3]};
             end
-            if (turn[0]) {pixels, shown} = {pixels[11:0], pixels[15:12], shown[2:0], shown[3]};
-            if (turn[1]) {pixels, shown} = {pixels[7:0], pixels[15:8], shown[1:0], shown[3:2]};
-            if (quad[8]) shown = shown & wrapped;
-            if (next_quad[8]) shown = shown & ~wrapped;
+            if (i_edge[0]) pixels = {pixels[11:0], pixels[15:12]};
+            if (i_edge[1]) pixels = {pixels[7:0], pixels[15:8]};
+            {right_lanes, left_lanes} = {4'd0, shown} << i_edge[1:0];
 
-            s1_write        <= shown;
-            s1_wrapped      <= wrapped;
-            s1_indices      <= pixels;
-            s1_look         <= i_look;
-            s1_address      <= {!i_odd_line, quad[7:0]};
-            s1_next_address <= {!i_odd_line, next_quad[7:0]};
+            // Flipped, quad n lies n + 1 words left of the edge, and -(n + 1) is ~n.
+            left_word  = i_edge[10:2] + ({3'd0, i_quad} ^ {9{i_flip}});
+            right_word = left_word + 9'd1;
+            if (left_word[8]) left_lanes = 4'd0;
+            if (right_word[8]) right_lanes = 4'd0;
+
+            s1_even_lanes   <= right_word[0] ? left_lanes : right_lanes;
+            s1_odd_lanes    <= right_word[0] ? right_lanes : left_lanes;
+            s1_even_address <= {!i_odd_line, right_word[7:1]};
+            s1_odd_address  <= {!i_odd_line, left_word[7:1]};
+            s1_word <= {
+                i_look, pixels[15:12], i_look, pixels[11:8], i_look, pixels[7:4], i_look, pixels[3:0]
+            };
         end else if (i_wipe) begin
-            s1_write     <= 4'b1111;
-            s1_wrapped   <= 4'b0000;
-            s1_address   <= {i_odd_line, i_wipe_quad};
-            s1_look[5:4] <= 2'd0;
+            if (i_wipe_word[0]) s1_odd_lanes <= 4'b1111;
+            else s1_even_lanes <= 4'b1111;
+            s1_even_address <= {i_odd_line, i_wipe_word[7:1]};
+            s1_odd_address  <= {i_odd_line, i_wipe_word[7:1]};
+            s1_word         <= 40'd0;
         end
     end
 
-    genvar bank;
-    generate
-        for (bank = 0; bank < 4; bank = bank + 1) begin : banks
-            wire [9:0] pixel;
-            tvid_ram #(.ADDRESS_BITS(9), .DATA_BITS(10)) pixels (
-                .clk(clk), .i_write(s1_write[bank]),
-                .i_write_address(s1_wrapped[bank] && bank < 3 ? s1_next_address : s1_address),
-                .i_data({s1_look, s1_indices[4*bank+:4]}),
-                .i_read(i_read && i_x[1:0] == 2'd0), .i_read_address({i_odd_line, i_x[9:2]}),
-                .o_data(pixel)
-            );
-        end
-    endgenerate
+    wire [39:0] even_word, odd_word;
+    tvid_ram #(.ADDRESS_BITS(8), .DATA_BITS(40), .LANES(4)) evens (
+        .clk(clk), .i_write(s1_even_lanes), .i_write_address(s1_even_address),
+        .i_data(s1_word),
+        .i_read(i_read && i_x[2:0] == 3'd0), .i_read_address({i_odd_line, i_x[9:3]}),
+        .o_data(even_word)
+    );
+    tvid_ram #(.ADDRESS_BITS(8), .DATA_BITS(40), .LANES(4)) odds (
+        .clk(clk), .i_write(s1_odd_lanes), .i_write_address(s1_odd_address),
+        .i_data(s1_word),
+        .i_read(i_read && i_x[2:0] == 3'd4), .i_read_address({i_odd_line, i_x[9:3]}),
+        .o_data(odd_word)
+    );
 
-    reg [1:0] bank_read;
-    always @(posedge clk) if (i_read) bank_read <= i_x[1:0];
-    assign o_pixel = bank_read[1] ? (bank_read[0] ? banks[3].pixel : banks[2].pixel)
-                                  : (bank_read[0] ? banks[1].pixel : banks[0].pixel);
+    reg [2:0] x_read;
+    always @(posedge clk) if (i_read) x_read <= i_x[2:0];
+    wire [39:0] word_read = x_read[2] ? odd_word : even_word;
+    assign o_pixel = word_read[10*x_read[1:0]+:10];
 endmodule

@@ -11,27 +11,24 @@ module tvid_sprite_draw (
     output wire        o_peek,
     input  wire [13:0] i_first_word,
     output wire        o_pop,
-    input  wire [10:0] i_x,
     input  wire [7:0]  i_last_column,
-    input  wire        i_flip,
 
     output wire [13:0] o_word,
     input  wire [15:0] i_low,
     input  wire [15:0] i_high,
 
     output reg         o_valid,
-    output wire [10:0] o_left,    // screen x of the quad's left end
+    output reg  [5:0]  o_quad,    // counts from 0 in each strip
     output wire [15:0] o_pixels,  // in the image's order
     output wire [3:0]  o_inside   // for each of them: it is within the sprite's width
 );
     reg       s0_valid;
     reg [4:0] s0_count;  // words of this strip read so far
-    reg [5:0] s1_quad;
 
     wire unused  = &i_clock[9:5];
     wire s0_read = s0_valid && `TVID_SPRITE_SLOT(i_clock);
-    wire s1_low  = o_valid && !s1_quad[0];
-    wire s1_last = s1_quad[5:1] == i_last_column[7:3];
+    wire s1_low  = o_valid && !o_quad[0];
+    wire s1_last = o_quad[5:1] == i_last_column[7:3];
 
     assign o_word = i_first_word + {9'd0, s0_count};
     assign o_pop  = s0_read && s0_count == 5'd0;
@@ -39,9 +36,9 @@ module tvid_sprite_draw (
 
     always @(posedge clk) begin
         o_valid <= s0_read || s1_low;
-        if (s0_read) s1_quad <= {s0_count, 1'b0};
+        if (s0_read) o_quad <= {s0_count, 1'b0};
         if (s1_low) begin
-            s1_quad[0] <= 1'b1;
+            o_quad[0] <= 1'b1;
             s0_count   <= s0_count + 5'd1;
         end
         if (o_peek) begin
@@ -51,8 +48,6 @@ module tvid_sprite_draw (
     end
 
     wire [7:0] s1_inside = s1_last ? 8'hff >> ~i_last_column[2:0] : 8'hff;
-    assign o_inside = s1_quad[0] ? s1_inside[7:4] : s1_inside[3:0];
-    assign o_pixels = s1_quad[0] ? i_high : i_low;
-    // Flipped, quad n lies n + 1 quads left of i_x, and -(n + 1) is ~n.
-    assign o_left = {i_x[10:2] + ({3'd0, s1_quad} ^ {9{i_flip}}), i_x[1:0]};
+    assign o_inside = o_quad[0] ? s1_inside[7:4] : s1_inside[3:0];
+    assign o_pixels = o_quad[0] ? i_high : i_low;
 endmodule

@@ -76,28 +76,28 @@ module tvid_sprites #(
     );
 
     wire        draw;
-    wire [10:0] left;
+    wire [5:0]  quad;
     wire [15:0] pixels;
     wire [3:0]  in_width;
     tvid_sprite_draw drawer (
         .clk(clk), .i_clock(i_clock), .i_line_start(i_line_start),
         .i_empty(empty), .o_peek(peek), .i_first_word(first_word),
-        .o_pop(pop), .i_x(x), .i_last_column(last_column), .i_flip(flip),
+        .o_pop(pop), .i_last_column(last_column),
         .o_word(o_word), .i_low(i_low), .i_high(i_high),
-        .o_valid(draw), .o_left(left), .o_pixels(pixels), .o_inside(in_width)
+        .o_valid(draw), .o_quad(quad), .o_pixels(pixels), .o_inside(in_width)
     );
 
     // A map slot leaves the drawer idle for two clocks in eight: just enough to wipe the eight
     // pixels shown last. In vblank the wipe takes in the half that doubled lines do not show.
     wire       wipe       = !i_clock[10] && i_clock[2:1] == 2'b01;
     wire [6:0] wipe_group = i_clock[9:3] - 7'd7;
-    wire [7:0] wipe_quad  = i_double && !i_vblank ? {1'b0, wipe_group} : {wipe_group, i_clock[0]};
+    wire [7:0] wipe_word  = i_double && !i_vblank ? {1'b0, wipe_group} : {wipe_group, i_clock[0]};
 
     tvid_sprite_buffer buffer (
         .clk(clk), .i_odd_line(i_line[0]),
-        .i_draw(draw), .i_left(left), .i_pixels(pixels), .i_inside(in_width),
+        .i_draw(draw), .i_edge(x), .i_quad(quad), .i_pixels(pixels), .i_inside(in_width),
         .i_flip(flip), .i_clear(clear), .i_look(look),
-        .i_wipe(wipe), .i_wipe_quad(wipe_quad),
+        .i_wipe(wipe), .i_wipe_word(wipe_word),
         .i_read(i_read), .i_x(i_x), .o_pixel(o_pixel)
     );
 
