@@ -19,22 +19,30 @@ VERILATED := $(BUILD)/verilated
 VERILATOR_INCLUDE := $(shell $(VERILATOR) --getenv VERILATOR_ROOT 2>/dev/null)/include
 VERILATOR_FIND := $(addprefix -y ,$(RTL_FOLDERS) sim/rtl $(BUILD)/gen) --timescale 1ps/1ps \
     rtl/soc/picorv32.vlt
-VERILATOR_FLAGS := -O3 --x-initial unique --x-assign 1 --output-split 0 $(VERILATOR_EXTRA)
+# The data-flow optimiser turns common subexpressions into wires, which are then always evaluated.
+VERILATOR_FLAGS := -O3 -fno-dfg --x-initial unique --x-assign 1 --output-split 0
+VIDEO_FILES := $(filter rtl/video/%,$(RTL_FILES))
 SOC_INPUTS := $(RTL_FILES) $(PICORV32) $(BOOT_ROM) sim/rtl/sim_watched.vh
 
-$(VERILATED)/Vsim_video_all.hpp: sim/rtl/sim_video.v $(filter rtl/video/%,$(RTL_FILES))
-$(VERILATED)/Vsim_io_all.hpp: sim/rtl/sim_io.v $(SOC_INPUTS)
-$(VERILATED)/Vsim_timing_all.hpp: sim/rtl/sim_timing.v $(filter rtl/video/%,$(RTL_FILES))
-$(VERILATED)/Vtsoc_cpu_all.hpp: $(SOC_INPUTS)
-$(VERILATED)/Vsim_soc_all.hpp: sim/rtl/sim_soc.v $(SOC_INPUTS)
-$(VERILATED)/Vsim_soc_all.hpp: VERILATOR_FLAGS += --trace-fst
+# $(call verilate,TOP,MORE FOR VERILATOR)
+define verilate
+$(call announce,VERILATE)
+$(Q)rm -rf $(@D)/$1
+$(Q)$(VERILATOR) --cc $(VERILATOR_FLAGS) $(VERILATOR_FIND) $2 --Mdir $(@D)/$1 --top-module $1 \
+    $(wildcard sim/rtl/$1.vlt $(addsuffix /$1.v,sim/rtl $(RTL_FOLDERS))) >/dev/null
+$(Q)cd $(@D) && printf '#include "%s"\n' $1/*.cpp > $(@F)
+endef
 
-$(VERILATED)/V%_all.hpp:
-	$(call announce,VERILATE)
-	$(Q)rm -rf $(@D)/$*
-	$(Q)$(VERILATOR) --cc $(VERILATOR_FLAGS) $(VERILATOR_FIND) --Mdir $(@D)/$* --top-module $* \
-	    $(wildcard $(addsuffix /$*.v,sim/rtl $(RTL_FOLDERS))) >/dev/null
-	$(Q)cd $(@D) && printf '#include "%s"\n' $*/*.cpp > $(@F)
+$(VERILATED)/Vsim_video_all.hpp: sim/rtl/sim_video.v sim/rtl/sim_video.vlt $(VIDEO_FILES)
+	$(call verilate,sim_video)
+$(VERILATED)/Vsim_timing_all.hpp: sim/rtl/sim_timing.v $(VIDEO_FILES)
+	$(call verilate,sim_timing)
+$(VERILATED)/Vsim_io_all.hpp: sim/rtl/sim_io.v sim/rtl/sim_watched.vh $(RTL_FILES)
+	$(call verilate,sim_io)
+$(VERILATED)/Vtsoc_cpu_all.hpp: $(SOC_INPUTS)
+	$(call verilate,tsoc_cpu)
+$(VERILATED)/Vsim_soc_all.hpp: sim/rtl/sim_soc.v $(SOC_INPUTS)
+	$(call verilate,sim_soc,--trace-fst)
 
 # ---- The shims. Generated code comes in through -isystem, so only ours is held to -Wall.
 
@@ -45,20 +53,19 @@ SHIM_HEADERS := sim/rtl/shim.h sim/rtl/shim_model.hpp
 
 shim_video_MODELS := $(VERILATED)/Vsim_video_all.hpp
 shim_split_MODELS := $(patsubst %,$(VERILATED)/V%_all.hpp,sim_io sim_timing tsoc_cpu)
-shim_whole_MODELS := $(VERILATED)/Vsim_soc_all.hpp
-
-.SECONDEXPANSION:
-$(VERILATED)/shim_%.o: sim/rtl/shim_%.cpp $$(shim_%_MODELS) $(SHIM_HEADERS)
-	$(call announce,CXX)
-	$(Q)$(CXX) $(SHIM_CXXFLAGS) $(WARNINGS) -c $< -o $@
 
 $(VERILATED)/verilated%o: $(VERILATOR_INCLUDE)/verilated%cpp
 	$(call announce,CXX)
 	$(Q)$(CXX) $(SHIM_CXXFLAGS) -O1 -w -c $< -o $@
 
+$(VERILATED)/shim_whole.o: sim/rtl/shim_whole.cpp $(VERILATED)/Vsim_soc_all.hpp $(SHIM_HEADERS)
+	$(call announce,CXX)
+	$(Q)$(CXX) $(SHIM_CXXFLAGS) $(WARNINGS) -c $< -o $@
+
 VERILATOR_RUNTIME := $(patsubst %,$(VERILATED)/%.o,verilated verilated_threads verilated_fst_c)
 RTL_SOURCES := $(wildcard sim/rtl/*.c) $(BOARD_SOURCES)
-RTL_SHIMS := $(patsubst %,$(VERILATED)/shim_%.o,video split whole) $(VERILATOR_RUNTIME)
+FAST_SHIMS := $(VERILATED)/shim_video.o $(VERILATED)/shim_split.o
+RTL_SHIMS := $(FAST_SHIMS) $(VERILATED)/shim_whole.o $(VERILATOR_RUNTIME)
 
 # What a test links to get sim/rtl/rtl.h.
 RTL_OBJECTS := $(call objects,$(RTL_SOURCES)) $(RTL_SHIMS)
@@ -66,33 +73,54 @@ RTL_OBJECTS := $(call objects,$(RTL_SOURCES)) $(RTL_SHIMS)
 TOOL_SOURCES += $(RTL_SOURCES)
 TOOL_OBJECTS += $(RTL_SHIMS)
 
+# ---- Bare programs: see sim/training/bare.h.
+
+BARE_OBJECTS := $(call objects,sim/training/bare.c \
+    $(addprefix tools/,image.c kit.c rom_file.c text.c))
+
+$(BUILD)/riscv/sim/%.o $(BUILD)/riscv/tests/%.o: RISCV_CFLAGS += -I.
+
+$(BUILD)/bare/%.bin: $(BUILD)/riscv/%.o \
+    $(call riscv_objects,$(wildcard firmware/hal/console/*.[cS]))
+	$(call announce,LINK)
+	$(Q)$(RISCV)gcc -march=rv32i -mabi=ilp32 $(RISCV_LDFLAGS) -T firmware/hal/console/console.ld \
+	    $^ -lgcc -o $(@:.bin=.elf)
+	$(Q)$(RISCV)objcopy -O binary $(@:.bin=.elf) $@
+
+# ---- The two shims of the fast path. GCC compiles them twice: first to count what runs during
+# sim/training/workout.c, and then for speed. `make PGO=` skips that. -O1 is faster than -O2 here,
+# which keeps more of the model in registers than there are.
+
+PGO ?= $(if $(SANITIZE),,$(findstring Free Software,$(shell $(CXX) --version 2>/dev/null)))
+TRAINING := $(VERILATED)/training
+WORKOUT := $(BUILD)/bare/sim/training/workout.bin
+FAST_CXXFLAGS = $(SHIM_CXXFLAGS) $(WARNINGS) -O1 $(if $(PGO),-dumpbase $(TRAINING)/shim_$*)
+
+.SECONDEXPANSION:
+$(TRAINING)/shim_%.o: sim/rtl/shim_%.cpp $$(shim_%_MODELS) $(SHIM_HEADERS)
+	$(call announce,CXX)
+	$(Q)$(CXX) $(FAST_CXXFLAGS) -fprofile-generate -fprofile-update=single -c $< -o $@
+
+$(TRAINING)/train: $(BARE_OBJECTS) $(call objects,sim/training/train.c $(COMMON_SOURCES)) \
+    $(filter-out $(FAST_SHIMS),$(RTL_OBJECTS)) $(FAST_SHIMS:$(VERILATED)/%=$(TRAINING)/%)
+	$(call announce,LINK)
+	$(Q)$(CXX) $(HOST_LDFLAGS) -fprofile-generate $^ $(HOST_LIBS) -o $@
+
+$(TRAINING)/done: $(WORKOUT) $(FAST_SHIMS:$(VERILATED)/%=$(TRAINING)/%) | $(TRAINING)/train
+	$(call announce,TRAIN)
+	$(Q)rm -f $(@D)/*.gcda && $(TRAINING)/train $(WORKOUT) 16 && touch $@
+
+$(FAST_SHIMS): $(VERILATED)/shim_%.o: sim/rtl/shim_%.cpp $$(shim_%_MODELS) $(SHIM_HEADERS) \
+    $(if $(PGO),$(TRAINING)/done)
+	$(call announce,CXX)
+	$(Q)$(CXX) $(FAST_CXXFLAGS) $(if $(PGO),-fprofile-use -fprofile-partial-training) -c $< -o $@
+
 .PHONY: lint-rtl
 LINT += lint-rtl
 lint-rtl: $(SOC_INPUTS)
 	for top in sim/rtl/sim_*.v; do \
 	    $(VERILATOR) --lint-only -Wall $(VERILATOR_FIND) $$top || exit; done
-	$(VERILATOR) --lint-only -Wall -Wno-UNUSED -y rtl/video rtl/video/tvid.v \
-	    -GLAYERS=1 -GRASTER=0 -GSPRITES=3
-	$(VERILATOR) --lint-only -Wall -Wno-UNUSED -y rtl/video rtl/video/tvid.v -GSPRITES=0
+	for size in '-GLAYERS=1 -GRASTER=0 -GSPRITES=3' -GSPRITES=0; do \
+	    $(VERILATOR) --lint-only -Wall -Wno-UNUSED -y rtl/video $$size rtl/video/tvid.v || exit; done
 	iverilog -g2005 -t null $(addprefix -I,$(RTL_FOLDERS) $(BUILD)/gen) \
 	    $(filter %.v,$(RTL_FILES)) $(PICORV32)
-
-# ---- Bare programs (sim/training/bare.h), and the training run.
-
-BARE_OBJECTS := $(call objects,sim/training/bare.c $(addprefix tools/,image.c kit.c rom_file.c text.c))
-
-$(BUILD)/bare/%.bin: $(BUILD)/riscv/%.o $(call riscv_objects,$(wildcard firmware/hal/console/*.[cS]))
-	$(call announce,LINK)
-	$(Q)$(RISCV)gcc -march=rv32i -mabi=ilp32 -nostdlib -Wl,--gc-sections \
-	    -T firmware/hal/console/console.ld $^ -lgcc -o $(@:.bin=.elf)
-	$(Q)$(RISCV)objcopy -O binary $(@:.bin=.elf) $@
-
-$(BUILD)/riscv/sim/%.o $(BUILD)/riscv/tests/%.o: RISCV_CFLAGS += -I.
-
-$(VERILATED)/train: $(call objects,sim/training/train.c $(COMMON_SOURCES)) $(BARE_OBJECTS) $(RTL_OBJECTS)
-	$(call announce,LINK)
-	$(Q)$(CXX) $(HOST_LDFLAGS) $^ $(HOST_LIBS) -o $@
-
-# ---- Tests.
-
-$(BUILD)/tests/rtl/test_video: $(call objects,tests/rtl/rig.c $(wildcard sim/model/*.c)) $(RTL_OBJECTS)

@@ -58,7 +58,7 @@ module tvid #(
     wire [15:0] low, high;
     wire        overflow, raster_write;
     wire [9:0]  raster_target;
-    wire        write_vram, write_sprite, write_color, write_register, from_raster;
+    wire        write_vram, write_sprite, write_color, write_register;
     wire [8:0]  target;
     wire [15:0] value;
     tvid_bus bus (
@@ -66,8 +66,7 @@ module tvid #(
         .o_data(o_wb_dat), .i_raster_write(raster_write), .i_raster_target(raster_target),
         .i_low(low), .i_high(high), .i_overflow(overflow),
         .o_write_vram(write_vram), .o_write_sprite(write_sprite), .o_write_color(write_color),
-        .o_write_register(write_register), .o_from_raster(from_raster),
-        .o_target(target), .o_value(value)
+        .o_write_register(write_register), .o_target(target), .o_value(value)
     );
 
     wire        show_picture, show_sprites, doubled, raster_run;
@@ -81,7 +80,7 @@ module tvid #(
     wire [23:0] effects_from, effects_to;
     wire [29:0] effects_add;
     tvid_registers registers (
-        .clk(clk), .rst(rst), .i_write(write_register), .i_from_raster(from_raster),
+        .clk(clk), .rst(rst), .i_write(write_register), .i_frame_start(frame_start),
         .i_index(target[4:0]), .i_value(value),
         .o_show_picture(show_picture), .o_show_layers(show_layers), .o_show_sprites(show_sprites),
         .o_double(doubled), .o_shift_x(shift_x), .o_shift_y(shift_y),
@@ -118,21 +117,21 @@ module tvid #(
 
     wire        read;
     wire [9:0]  x;
-    wire [1:0]  layers_shown = show_layers & {LAYERS > 1, 1'b1};
+    wire [1:0]  layers_fetched;
     wire [3:0]  back_skip, front_skip;
     wire [1:0]  pair_write;
     wire [7:0]  pair_place;
     wire [12:0] pair;
     tvid_cells cells (
         .clk(clk), .i_clock(clock), .i_line(line),
-        .i_show_layers(layers_shown), .i_double(doubled),
+        .i_show_layers(show_layers & {LAYERS > 1, 1'b1}), .i_double(doubled),
         .i_shift_x(shift_x[9:0]), .i_shift_y(shift_y[8:0]),
         .i_map_pages(LAYERS > 1 ? map_pages : {2{map_pages[2:0]}}),
         .i_scrolls_x(LAYERS > 1 ? scrolls_x : {2{scrolls_x[9:0]}}),
         .i_scrolls_y(LAYERS > 1 ? scrolls_y : {2{scrolls_y[8:0]}}),
         .o_map_word(map_word), .o_tile_word(tile_word), .o_tile_column(tile_column),
         .i_low(low), .i_high(high), .o_back_skip(back_skip), .o_front_skip(front_skip),
-        .o_write(pair_write), .o_place(pair_place), .o_pair(pair)
+        .o_layers(layers_fetched), .o_write(pair_write), .o_place(pair_place), .o_pair(pair)
     );
 
     // With one layer, nothing looks at the second ring and synthesis removes it.
@@ -166,7 +165,7 @@ module tvid #(
     tvid_mixer mixer (
         .clk(clk), .rst(rst),
         .i_write(write_color), .i_write_entry(target), .i_write_color(value[11:0]),
-        .i_show_picture(show_picture), .i_show_layers(layers_shown), .i_show_sprites(show_sprites),
+        .i_show_picture(show_picture), .i_show_layers(layers_fetched), .i_show_sprites(show_sprites),
         .i_effects_from(effects_from), .i_effects_to(effects_to), .i_effects_add(effects_add),
         .i_clock(clock), .i_shown_line(shown_line), .i_hsync(hsync), .i_vsync(vsync),
         .i_double(doubled), .o_read(read), .o_x(x),

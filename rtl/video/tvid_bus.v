@@ -22,7 +22,6 @@ module tvid_bus (
     output reg         o_write_sprite,
     output reg         o_write_color,
     output reg         o_write_register,
-    output reg         o_from_raster,
     output reg  [8:0]  o_target,          // the colour, the register or the sprite's word
     output reg  [15:0] o_value
 );
@@ -44,10 +43,10 @@ module tvid_bus (
 
         {o_write_sprite, o_write_color, o_write_register} <= 3'b000;
         if (i_raster_write) begin
-            {o_from_raster, o_target, o_value} <= {1'b1, i_raster_target[8:0], i_high};
-            {o_write_register, o_write_color}  <= {i_raster_target[9], !i_raster_target[9]};
+            {o_target, o_value}               <= {i_raster_target[8:0], i_high};
+            {o_write_register, o_write_color} <= {i_raster_target[9], !i_raster_target[9]};
         end else if (i_start) begin
-            {o_from_raster, o_target, o_value} <= {1'b0, i_word[8:0], i_value};
+            {o_target, o_value} <= {i_word[8:0], i_value};
             if (i_write && in_sprites) o_write_sprite <= 1'b1;
             else if (i_write && !in_vram) {o_write_register, o_write_color} <= {i_word[9], !i_word[9]};
         end

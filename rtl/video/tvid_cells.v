@@ -30,6 +30,7 @@ module tvid_cells (
     input  wire [15:0] i_low,
     input  wire [15:0] i_high,
 
+    output reg  [1:0]  o_layers,       // those that are being fetched, for a whole line
     output reg  [3:0]  o_back_skip,    // pixels of the layer's first cell that are left of the screen
     output reg  [3:0]  o_front_skip,
     output reg  [1:0]  o_write,        // a bit for each layer
@@ -99,7 +100,8 @@ module tvid_cells (
                 s1_to2        <= word[`VID_CELL_TO2];
             end
             3'd4: begin
-                s2_write <= wanted ? i_show_layers & {layer, !layer} : 2'b00;
+                if (i_clock[10]) o_layers <= i_show_layers;
+                s2_write <= wanted ? o_layers & {layer, !layer} : 2'b00;
                 s2_cell  <= count[4:0];
                 s2_look  <= s1_look;
                 s2_order <= {2'd0, s1_across[1]} ^ {3{s1_backwards}};

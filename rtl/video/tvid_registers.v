@@ -6,14 +6,14 @@ module tvid_registers (
     input  wire        clk,
     input  wire        rst,
     input  wire        i_write,
-    input  wire        i_from_raster,
+    input  wire        i_frame_start,
     input  wire [4:0]  i_index,  // words above ENABLE
     input  wire [15:0] i_value,
 
     output reg         o_show_picture,
     output reg  [1:0]  o_show_layers,
     output reg         o_show_sprites,
-    output reg         o_double,
+    output reg         o_double,  // changes only with i_frame_start
     output reg  [10:0] o_shift_x,
     output reg  [9:0]  o_shift_y,
     output reg         o_raster_run,
@@ -30,9 +30,12 @@ module tvid_registers (
         i_value[`VID_EFFECT_ADD_RED], i_value[`VID_EFFECT_ADD_GREEN], i_value[`VID_EFFECT_ADD_BLUE]
     };
 
+    reg next_double;
+
     always @(posedge clk) begin
+        if (i_frame_start) o_double <= next_double;
         if (rst) begin
-            {o_show_picture, o_show_layers, o_show_sprites, o_double} <= 0;
+            {o_show_picture, o_show_layers, o_show_sprites, next_double} <= 0;
             {o_shift_x, o_shift_y, o_raster_run, o_raster_word} <= 0;
             {o_map_pages, o_scrolls_x, o_scrolls_y} <= 0;
             o_effects_from <= 0;
@@ -49,7 +52,7 @@ module tvid_registers (
                     o_raster_run  <= i_value[`VID_RASTER_RUN];
                     o_raster_word <= i_value[`VID_RASTER_WORD];
                 end
-                `VID_MODE: if (!i_from_raster) o_double <= i_value[`VID_MODE_DOUBLE];
+                `VID_MODE:              next_double           <= i_value[`VID_MODE_DOUBLE];
                 `VID_SHIFT_X:           o_shift_x             <= i_value[`VID_SHIFT_X_PIXELS];
                 `VID_SHIFT_Y:           o_shift_y             <= i_value[`VID_SHIFT_Y_PIXELS];
                 `VID_LAYER_MAP(0):      o_map_pages[2:0]      <= i_value[`VID_LAYER_MAP_PAGE];

@@ -25,10 +25,6 @@ uint32_t model_video_register(const model_video *video, uint32_t offset) {
     return video->registers[(offset - VID_ENABLE) / 4];
 }
 
-static int doubling(const model_video *video) {
-    return (int)VID_MODE_DOUBLE_OF(model_video_register(video, VID_MODE));
-}
-
 // Colours
 
 static int add_to_channel(int channel, uint32_t five_bits) {
@@ -113,8 +109,7 @@ static void run_raster_gap(model_video *video) {
         uint32_t target = VID_RASTER_ENTRY_TARGET_OF(entry);
         uint32_t offset = target < MODEL_COLORS ? VID_PALETTE(target)
                                                 : VID_ENABLE + 4 * (target % REGISTER_COUNT);
-        if (offset != VID_MODE)
-            model_video_write(video, offset, VID_RASTER_ENTRY_VALUE_OF(entry));
+        model_video_write(video, offset, VID_RASTER_ENTRY_VALUE_OF(entry));
         wait = VID_RASTER_ENTRY_WAIT_OF(entry);
     }
     if (wait != WAIT_FOR_EVER)
@@ -177,7 +172,7 @@ void model_video_cell_row(const model_video *video, uint32_t cell, int y, uint8_
 
 // The point of a layer that the current line shows at column `x`, counted before doubling.
 static point layer_point(const model_video *video, int layer, int x) {
-    int y = (video->line - 1) >> doubling(video);
+    int y = (video->line - 1) >> video->doubled;
     uint32_t scroll_x = model_video_register(video, VID_LAYER_SCROLL_X(layer));
     uint32_t scroll_y = model_video_register(video, VID_LAYER_SCROLL_Y(layer));
     return (point){
@@ -188,7 +183,7 @@ static point layer_point(const model_video *video, int layer, int x) {
 
 static void draw_layer(const model_video *video, int layer, layer_line *line) {
     point left = layer_point(video, layer, 0);
-    int width = MODEL_WIDTH >> doubling(video);
+    int width = MODEL_WIDTH >> video->doubled;
     int column = left.x / TILE;
     for (int start = TILE - left.x % TILE; start < TILE + width; start += TILE) {
         uint32_t cell = model_video_cell(video, layer, column++ % MODEL_MAP_COLUMNS, left.y / TILE);
@@ -260,7 +255,7 @@ static void refresh_rows(model_video *video) {
 
 // The row of the picture whose sprites are on the current line.
 static int sprite_row(const model_video *video) {
-    return wrap(((video->line - 1) >> doubling(video)) - video->shifts[2].y, MODEL_SPRITE_ROWS);
+    return wrap(((video->line - 1) >> video->doubled) - video->shifts[2].y, MODEL_SPRITE_ROWS);
 }
 
 static void draw_sprite(const model_video *video, int number, int row, sprite_line *restrict line) {
@@ -328,7 +323,7 @@ static void draw_line(model_video *video, uint16_t *pixels) {
     line_parts parts;
     if (!compose_line(video, &parts)) {
         memset(pixels, 0, MODEL_WIDTH * sizeof *pixels);
-    } else if (doubling(video)) {
+    } else if (video->doubled) {
         for (int x = 0; x < MODEL_WIDTH; x += 2) {
             pixels[x] = pixels[x + 1] = video->colors[parts.entry[x / 2]];
         }
@@ -351,6 +346,7 @@ void model_video_begin_frame(model_video *video) {
     video->raster_word = VID_RASTER_WORD_OF(raster);
     video->raster_line = VID_RASTER_RUN_OF(raster) ? 0 : -1;
     video->shifts[0] = video->shifts[1] = current_shift(video);
+    video->doubled = VID_MODE_DOUBLE_OF(model_video_register(video, VID_MODE));
     video->overflow = false;
     video->line = 0;
 }
@@ -374,7 +370,7 @@ model_origin model_video_origin(model_video *video, int x) {
     line_parts parts;
     if (!compose_line(video, &parts))
         return (model_origin){.source = MODEL_BLANK};
-    x >>= doubling(video);
+    x >>= video->doubled;
     model_origin origin = {.entry = parts.entry[x], .color = video->colors[parts.entry[x]]};
     if (origin.entry == 0) {
         origin.source = MODEL_BACKDROP;

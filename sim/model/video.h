@@ -50,6 +50,7 @@ typedef struct {
 
     // Progress through the frame.
     int line;              // the next to be drawn
+    bool doubled;          // MODE, as the frame began
     model_shift shifts[3]; // as the layers used them on the latest line and the two before
     uint32_t raster_word;  // the raster list's next entry
     int raster_line;       // the line in whose gap that entry is due

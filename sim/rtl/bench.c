@@ -31,9 +31,8 @@ static void step_pads(soc_bench *bench, uint32_t pins, uint64_t clock) {
     }
 }
 
-void bench_init(soc_bench *bench, shim_soc *soc, const machine_desc *desc, const rtl_board *board,
-                bench_hooks hooks) {
-    *bench = (soc_bench){.soc = soc, .desc = *desc, .hooks = hooks};
+void bench_init(soc_bench *bench, shim_soc *soc, const machine_desc *desc, const rtl_board *board) {
+    *bench = (soc_bench){.soc = soc, .desc = *desc};
     flash_init(&bench->flash, &(flash_desc){.memory = desc->flash,
                                             .size = MACHINE_FLASH_SIZE,
                                             .start = board->flash_start,
@@ -59,12 +58,14 @@ static void change_phase(soc_bench *bench, uint32_t phase, uint32_t clock) {
 }
 
 // Everything but the flash's pins, which change far more often.
-static void follow(soc_bench *bench, uint32_t changed, uint32_t clock) {
+static void follow(soc_bench *bench, rtl_frame *frame, uint32_t changed, uint32_t clock) {
     shim_soc *soc = bench->soc;
     const uint32_t pins = soc->watched;
     if (changed & pins & WATCHED_VIDEO_REQUEST) {
-        const timed_request request = {clock, soc->outputs(soc).request};
-        soc->in.video_data = bench->hooks.request(bench->hooks.context, request);
+        frame_add(frame, (timed_request){clock, soc->outputs(soc).request});
+    }
+    if (changed & pins & WATCHED_VIDEO_ANSWER) {
+        soc->in.video_data = bench->video_data(bench->video_context, frame, clock);
     }
     if (changed & (WATCHED_PAD_LATCH | WATCHED_PAD_CLOCK)) {
         step_pads(bench, pins, bench->frame_start + clock);
@@ -80,7 +81,7 @@ static void follow(soc_bench *bench, uint32_t changed, uint32_t clock) {
     }
 }
 
-static void run_line(soc_bench *bench, uint32_t clock) {
+static void run_line(soc_bench *bench, rtl_frame *frame, uint32_t clock) {
     shim_soc *soc = bench->soc;
     for (const uint32_t end = clock + MACHINE_LINE_CLOCKS; clock < end;) {
         const uint32_t before = soc->watched;
@@ -91,7 +92,7 @@ static void run_line(soc_bench *bench, uint32_t clock) {
                                                    bench->frame_start + clock);
         }
         if (changed & ~(uint32_t)WATCHED_FLASH) {
-            follow(bench, changed, clock);
+            follow(bench, frame, changed, clock);
         }
     }
 }
@@ -107,27 +108,30 @@ static const char *first_fault(const soc_bench *bench) {
     return NULL;
 }
 
-void bench_run_frame(soc_bench *bench, machine_frame *frame) {
+void bench_run_frame(soc_bench *bench, rtl_frame *frame) {
     shim_soc *soc = bench->soc;
+    machine_frame *result = &frame->result;
+    frame_begin(frame);
+    soc->in.vga = frame->vga;
     bench->underruns = 0;
     for (unsigned nth = 0; nth < MACHINE_LINES; nth++) {
-        run_line(bench, nth * MACHINE_LINE_CLOCKS);
+        run_line(bench, frame, nth * MACHINE_LINE_CLOCKS);
         const shim_outputs outputs = soc->outputs(soc);
-        frame->samples[nth][0] = outputs.left;
-        frame->samples[nth][1] = outputs.right;
+        result->samples[nth][0] = outputs.left;
+        result->samples[nth][1] = outputs.right;
         const uint32_t pc = MAP_RAM + 4U * outputs.fetch;
-        frame->pc = nth == 0 || pc < frame->pc ? pc : frame->pc;
-        if (bench->hooks.line_end) {
-            bench->hooks.line_end(bench->hooks.context, nth);
+        result->pc = nth == 0 || pc < result->pc ? pc : result->pc;
+        if (!bench->video_data) {
+            frame->meters[nth] = outputs.meter;
         }
     }
-    bench->frame_start += (uint64_t)MACHINE_LINES * MACHINE_LINE_CLOCKS;
+    bench->frame_start += FRAME_CLOCKS;
     uart_step(&bench->uart, soc->watched & WATCHED_UART, bench->frame_start);
 
-    meter_end_frame(&bench->meter, frame);
-    frame->audio_underruns = bench->underruns;
-    frame->fault = first_fault(bench);
-    if (frame->fault) {
-        frame->state = MACHINE_BROKEN;
+    meter_end_frame(&bench->meter, result);
+    result->audio_underruns = bench->underruns;
+    result->fault = first_fault(bench);
+    if (result->fault) {
+        result->state = MACHINE_BROKEN;
     }
 }

@@ -1,28 +1,24 @@
 // A SoC on its board: wires the flash, the pads and the serial port to its pins, and runs it a
-// frame at a time. What becomes of its requests to the video core is the caller's business.
+// frame at a time.
 #ifndef TESSERA_RTL_BENCH_H
 #define TESSERA_RTL_BENCH_H
 
 #include "sim/board/uart.h"
+#include "sim/rtl/frame.h"
 #include "sim/rtl/meter.h"
 #include "sim/rtl/rtl.h"
-#include "sim/rtl/screen.h"
 
-typedef struct {
-    void *context;
-    // The CPU has begun a request. For a read, returns the answer if the SoC has no video core.
-    uint32_t (*request)(void *context, timed_request request);
-    // The frame's nth line is over. May be null.
-    void (*line_end)(void *context, unsigned nth);
-} bench_hooks;
+// For a SoC without its video core: what the core has on its data bus at a clock of this frame.
+typedef uint32_t bench_video_data(void *context, rtl_frame *frame, uint32_t clock);
 
 typedef struct {
     shim_soc *soc;
     update_meter meter;
+    bench_video_data *video_data;
+    void *video_context;
 
     // The rest is private.
     machine_desc desc;
-    bench_hooks hooks;
     flash_chip flash;
     pad_socket pads[2];
     uart_port uart;
@@ -32,10 +28,10 @@ typedef struct {
 } soc_bench;
 
 // The bench must stay where it is from now on.
-void bench_init(soc_bench *bench, shim_soc *soc, const machine_desc *desc, const rtl_board *board,
-                bench_hooks hooks);
+void bench_init(soc_bench *bench, shim_soc *soc, const machine_desc *desc, const rtl_board *board);
 
-// Fills in all of the frame that does not come from the video core.
-void bench_run_frame(soc_bench *bench, machine_frame *frame);
+// Fills in the frame's requests and all of its result that does not come from the video core. The
+// whole SoC gives the VGA pins and the meters too.
+void bench_run_frame(soc_bench *bench, rtl_frame *frame);
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "common/alloc.h"
 #include "hal/registers.h"
+#include "sim/rtl/bench.h"
 #include "sim/rtl/runner.h"
 
 typedef struct {
@@ -14,24 +15,9 @@ typedef struct {
     machine_desc desc;
     soc_bench bench;
     monitor display;
-    rtl_frame slot;
-    uint16_t vga[MACHINE_LINE_CLOCKS];
+    rtl_frame frame;
     enum { TRACE_AHEAD, TRACE_ON, TRACE_OVER } trace;
 } lockstep;
-
-static uint32_t note_request(void *context, timed_request request) {
-    lockstep *console = context;
-    rtl_frame_add(&console->slot, request);
-    return 0;
-}
-
-static void show_line(void *context, unsigned nth) {
-    lockstep *console = context;
-    shim_soc *soc = console->bench.soc;
-    monitor_feed(&console->display, console->vga, MACHINE_LINE_CLOCKS);
-    soc->in.vga = console->vga;
-    screen_note_meter(&console->slot.frame, nth, soc->outputs(soc).meter);
-}
 
 // A frame that begins with n updates committed is the one that shows update n + 1.
 static void follow_trace(lockstep *console) {
@@ -49,16 +35,13 @@ static void follow_trace(lockstep *console) {
 static const machine_frame *next(machine *base) {
     lockstep *console = (lockstep *)base;
     follow_trace(console);
-    rtl_frame_begin(&console->slot);
-    bench_run_frame(&console->bench, &console->slot.frame);
-    rtl_frame_end(&console->slot, &console->display);
-    return &console->slot.frame;
+    bench_run_frame(&console->bench, &console->frame);
+    return frame_show(&console->frame, &console->display);
 }
 
 static void close_lockstep(machine *base) {
     lockstep *console = (lockstep *)base;
     console->bench.soc->close(console->bench.soc);
-    rtl_frame_free(&console->slot);
     free(console);
 }
 
@@ -77,10 +60,6 @@ machine *lockstep_open(const machine_desc *desc, const rtl_board *board) {
     console->base = (machine){next, close_lockstep};
     console->desc = *desc;
     console->trace = desc->trace_path ? TRACE_AHEAD : TRACE_OVER;
-    console->display.pixels = console->slot.frame.pixels;
-
-    shim_soc *soc = shim_whole_open(desc->trace_path != NULL);
-    soc->in.vga = console->vga;
-    bench_init(&console->bench, soc, desc, board, (bench_hooks){console, note_request, show_line});
+    bench_init(&console->bench, shim_whole_open(desc->trace_path != NULL), desc, board);
     return &console->base;
 }

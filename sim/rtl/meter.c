@@ -1,10 +1,9 @@
 #include "sim/rtl/meter.h"
 
 #include "hal/registers.h"
+#include "sim/rtl/frame.h"
 
 enum {
-    FRAME_CLOCKS = MACHINE_LINES * MACHINE_LINE_CLOCKS,
-    VBLANK_CLOCKS = 43 * MACHINE_LINE_CLOCKS,
     // An update may be late, and a load slow, but past these the program is taken to have hung.
     MOST_UPDATE_FRAMES = 3 * MACHINE_FRAME_RATE,
     MOST_LOAD_FRAMES = 15 * MACHINE_FRAME_RATE,
@@ -14,7 +13,7 @@ static void count_up_to(update_meter *meter, uint32_t clock) {
     if (meter->phase == SYS_PHASE_NOW_UPDATE || meter->phase == SYS_PHASE_NOW_COMMIT) {
         meter->busy_clocks += clock - meter->since;
     }
-    if (meter->phase == SYS_PHASE_NOW_COMMIT && clock > VBLANK_CLOCKS) {
+    if (meter->phase == SYS_PHASE_NOW_COMMIT && clock > FRAME_VBLANK_CLOCKS) {
         meter->overran = true;
     }
     meter->since = clock;
@@ -56,8 +55,9 @@ void meter_end_frame(update_meter *meter, machine_frame *frame) {
     frame->cpu_busy = (float)meter->busy_clocks / FRAME_CLOCKS;
 
     // The first update follows the boot, which is a load like any other.
-    meter->commit_due = meter->updates > 0 && !meter->loaded &&
-                        (meter->phase == SYS_PHASE_NOW_UPDATE || meter->phase == SYS_PHASE_NOW_WAIT);
+    meter->commit_due =
+        meter->updates > 0 && !meter->loaded &&
+        (meter->phase == SYS_PHASE_NOW_UPDATE || meter->phase == SYS_PHASE_NOW_WAIT);
     meter->since = meter->busy_clocks = 0;
     meter->overran = false;
 }

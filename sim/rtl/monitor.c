@@ -61,12 +61,7 @@ static void take_line(monitor *screen) {
 }
 
 void monitor_feed(monitor *screen, const uint16_t *vga, unsigned count) {
-    if (screen->lock != MONITOR_LOCKED) {
-        screen->clocks_unlocked += count;
-        if (screen->clocks_unlocked >= MACHINE_LINES * MACHINE_LINE_CLOCKS) {
-            snprintf(screen->fault, sizeof screen->fault, "VGA: no sync for a whole frame");
-        }
-    }
+    screen->clocks += count;
     for (; screen->lock == MONITOR_DARK && count > 0; vga++, count--) {
         if (!(*vga & VGA_HSYNC)) {
             screen->lock = MONITOR_HAS_HSYNC;
@@ -85,5 +80,8 @@ void monitor_feed(monitor *screen, const uint16_t *vga, unsigned count) {
             take_line(screen);
             screen->filled = 0;
         }
+    }
+    if (screen->lock != MONITOR_LOCKED && screen->clocks / MACHINE_LINE_CLOCKS >= MACHINE_LINES) {
+        snprintf(screen->fault, sizeof screen->fault, "VGA: no sync for a whole frame");
     }
 }

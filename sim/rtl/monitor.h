@@ -14,7 +14,8 @@ typedef struct {
 
     // The rest is private.
     enum { MONITOR_DARK, MONITOR_HAS_HSYNC, MONITOR_LOCKED } lock;
-    unsigned row, filled, clocks_unlocked;
+    unsigned row, filled;
+    uint64_t clocks;
     uint16_t line[MACHINE_LINE_CLOCKS]; // from the front porch on
 } monitor;
 

@@ -25,6 +25,7 @@ enum {
     WATCHED_PHASE = 7 << WATCHED_PHASE_SHIFT,
     WATCHED_VIDEO_REQUEST = 1 << 10,
     WATCHED_UNDERRUN = 1 << 11,
+    WATCHED_VIDEO_ANSWER = 1 << 12, // split only: the CPU is about to take `video_data`
 };
 
 typedef struct {
@@ -46,18 +47,19 @@ void shim_video_close(shim_video *video);
 
 // Puts a request on the bus, where it stays until the core acknowledges it.
 void shim_video_request(shim_video *video, shim_request request);
-// Whether that has happened, and what a read gave.
-bool shim_video_answered(const shim_video *video, uint32_t *data);
 void shim_video_run(shim_video *video, uint32_t clocks, uint16_t *vga);
+// Moves the beam on within its line, and leaves all else as it is.
+void shim_video_skip(shim_video *video, uint32_t clocks);
+uint32_t shim_video_data(const shim_video *video);
 shim_sprite_meter shim_video_meter(const shim_video *video);
 
 // ---- The SoC. `shim_split` leaves the video core out; `shim_whole` is all of it, for --lockstep.
 
 typedef struct {
     uint8_t flash_io, pad_data, buttons; // change these only in answer to `watched`
-    uint32_t video_data; // split only: the answer to a read that is under way
-    uint16_t *vga;       // whole only: where the next clock's pins go; the shim moves it on
-    uint64_t *profile;   // null, or clocks by the RAM word last fetched
+    uint32_t video_data;                 // split only: what the video core has on its data bus
+    uint16_t *vga;     // whole only: where the next clock's pins go; the shim moves it on
+    uint64_t *profile; // null, or clocks by the RAM word last fetched
 } shim_inputs;
 
 typedef struct {

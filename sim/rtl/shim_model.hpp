@@ -45,8 +45,12 @@ template <class Root, auto inputs, auto edge> struct direct_clock {
     template <class Flags> static void trigger(Flags &flags) {
         std::memset(static_cast<void *>(&flags), 1, 1);
     }
-    static void call(void (*function)(Root *), Root *root) { function(root); }
-    static void call(bool (*function)(Root *, CData), Root *root) { function(root, 1); }
+    static void call(void (*function)(Root *), Root *root) {
+        function(root);
+    }
+    static void call(bool (*function)(Root *, CData), Root *root) {
+        function(root, 1);
+    }
 };
 
 #define DIRECT_CLOCK(model)                                                                        \

@@ -1,5 +1,6 @@
 // The SoC without its video core, as three models, so that one which stands still need not be
-// evaluated. What passes between them comes from flip-flops alone, so one exchange a clock is exact.
+// evaluated. What passes between them comes from flip-flops alone, so one exchange a clock is
+// exact.
 #include "Vsim_io_all.hpp"
 #include "Vsim_timing_all.hpp"
 #include "Vtsoc_cpu_all.hpp"
@@ -23,7 +24,8 @@ struct split_soc : shim_soc {
     unsigned cpu_waited = 0, io_quiet = 0;
 };
 
-template <class Cpu, class Timing, class Io> void feed_io(const Cpu *cpu, const Timing *timing, Io *io) {
+template <class Cpu, class Timing, class Io>
+void feed_io(const Cpu *cpu, const Timing *timing, Io *io) {
     io->i_beam = timing->o_beam;
     io->i_request = cpu->o_io;
     io->i_write = cpu->o_write;
@@ -38,7 +40,8 @@ template <class Cpu, class Timing> void feed_timing(const Cpu *cpu, Timing *timi
     timing->i_write = cpu->o_write;
 }
 
-template <class Io, class Timing, class Cpu> void feed_cpu(const Io *io, const Timing *timing, Cpu *cpu) {
+template <class Io, class Timing, class Cpu>
+void feed_cpu(const Io *io, const Timing *timing, Cpu *cpu) {
     cpu->i_video_ready = timing->o_ack;
     cpu->i_io_ready = io->o_ready;
     cpu->i_io_data = io->o_data;
@@ -94,7 +97,11 @@ __attribute__((flatten)) uint32_t run(shim_soc *base, uint32_t clocks) {
         if (profile) {
             profile[cpu->o_fetch]++;
         }
-        watched = io->o_watched | cpu->o_video * WATCHED_VIDEO_REQUEST;
+        watched = io->o_watched;
+        if (cpu->o_video) {
+            watched |= WATCHED_VIDEO_REQUEST;
+            watched |= timing->o_ack && !cpu->o_write ? WATCHED_VIDEO_ANSWER : 0;
+        }
         ran++;
     }
     soc->cpu_waited = cpu_waited;

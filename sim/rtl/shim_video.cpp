@@ -7,7 +7,6 @@ using video_clock = DIRECT_CLOCK(Vsim_video);
 struct shim_video {
     random_context context;
     Vsim_video core{&context};
-    uint32_t answer = 0;
 };
 
 shim_video *shim_video_open() {
@@ -21,6 +20,7 @@ shim_video *shim_video_open() {
 }
 
 void shim_video_close(shim_video *video) {
+    Verilated::threadContextp(&video->context); // where the model takes its public names away from
     delete video;
 }
 
@@ -32,18 +32,20 @@ void shim_video_request(shim_video *video, shim_request request) {
     video_clock::settle(video->core.rootp);
 }
 
-bool shim_video_answered(const shim_video *video, uint32_t *data) {
-    *data = video->answer;
-    return !video->core.i_request;
+void shim_video_skip(shim_video *video, uint32_t clocks) {
+    auto &beam = video->core.rootp->sim_video__DOT__video__DOT__beam__DOT__o_clock;
+    beam = (beam + clocks) & 0x7FF;
+    video_clock::settle(video->core.rootp);
+}
+
+uint32_t shim_video_data(const shim_video *video) {
+    return video->core.o_data;
 }
 
 __attribute__((flatten)) void shim_video_run(shim_video *video, uint32_t clocks, uint16_t *vga) {
     auto *core = video->core.rootp;
     for (const uint16_t *end = vga + clocks; vga != end; vga++) {
         const bool answered = core->o_ack;
-        if (answered) {
-            video->answer = core->o_data;
-        }
         video_clock::tick(core);
         *vga = core->o_vga;
         if (answered) {

@@ -9,7 +9,9 @@ namespace {
 constexpr uint64_t HALF_CLOCK_PS = 19841; // 25.2 MHz
 
 struct tracing_context : random_context {
-    explicit tracing_context(bool traceable) { traceEverOn(traceable); }
+    explicit tracing_context(bool traceable) {
+        traceEverOn(traceable);
+    }
 };
 
 struct whole_soc : shim_soc {

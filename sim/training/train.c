@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "common/report.h"
-#include "sim/machine.h"
+#include "sim/rtl/rtl.h"
 #include "sim/training/bare.h"
 
 static uint16_t no_buttons(void *context, uint32_t update, int player) {
@@ -25,14 +25,15 @@ int main(int argc, char **argv) {
                                .last_update = (uint32_t)strtoul(argv[2], NULL, 10),
                                .buttons = no_buttons,
                                .log = print_log};
-    machine *console = machine_open(&desc);
+    machine *console = rtl_open(&desc, &(rtl_board){.painters = 1});
     const machine_frame *frame = machine_next(console);
     while (frame->state == MACHINE_RUNNING) {
         frame = machine_next(console);
     }
-    const bool ended = frame->state == MACHINE_ENDED ||
-                       report_error("%s stopped in update %u, at 0x%X: %s", argv[1],
-                                    frame->updates + 1, frame->pc, frame->fault ? frame->fault : "");
+    const bool ended =
+        frame->state == MACHINE_ENDED ||
+        report_error("%s stopped in update %u, at 0x%X: %s", argv[1], frame->updates + 1, frame->pc,
+                     frame->fault ? frame->fault : "");
     machine_close(console);
     free(desc.flash);
     return ended ? EXIT_SUCCESS : EXIT_REFUSED;

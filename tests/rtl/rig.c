@@ -2,6 +2,8 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 #include <cmocka.h>
@@ -10,49 +12,48 @@
 #include "hal/registers.h"
 #include "sim/training/dice.h"
 
-enum { BLANK_LINES = MACHINE_LINES - MACHINE_HEIGHT, VBLANK_CLOCKS = 43 * MACHINE_LINE_CLOCKS };
-
 static void request(video_rig *rig, uint32_t clock, bool write, uint32_t offset, uint32_t value) {
-    assert_true(rig->request_count < RIG_MOST_REQUESTS);
-    rig->requests[rig->request_count++] =
-        (timed_request){clock, {write, (uint16_t)(offset / 4), value}};
+    frame_add(&rig->rtl, (timed_request){clock, {write, (uint16_t)(offset / 4), value}});
 }
 
 void rig_write(video_rig *rig, uint32_t offset, uint32_t value) {
     request(rig, rig->free_clock, true, offset, value);
     rig->free_clock += 2; // back to back
-    assert_true(rig->free_clock < VBLANK_CLOCKS);
-    rig->vblank_count = rig->request_count;
+    assert_true(rig->free_clock < FRAME_VBLANK_CLOCKS);
+    rig->vblank_count = rig->rtl.request_count;
     model_video_write(&rig->model, offset, value);
 }
 
 uint32_t rig_read(video_rig *rig, uint32_t offset) {
     request(rig, rig->free_clock, false, offset, 0);
     rig->free_clock += 3;
-    rig->vblank_count = rig->request_count;
-    return screen_answer(&rig->screen, rig->requests, rig->request_count, &rig->frame);
+    rig->vblank_count = rig->rtl.request_count;
+    return painter_run_to(&rig->copy, &rig->rtl, rig->free_clock - 1);
 }
 
 void rig_write_at(video_rig *rig, int line, unsigned clock, uint32_t offset, uint32_t value) {
-    request(rig, (uint32_t)(line + BLANK_LINES) * MACHINE_LINE_CLOCKS + clock, true, offset, value);
+    request(rig, (uint32_t)(line + FRAME_BLANK_LINES) * MACHINE_LINE_CLOCKS + clock, true, offset,
+            value);
 }
 
 static void draw(video_rig *rig) {
-    screen_finish(&rig->screen, rig->requests, rig->request_count, &rig->frame);
-    assert_string_equal(rig->screen.display.fault, "");
+    painter_finish(&rig->copy, &rig->rtl);
+    rig->shown = frame_show(&rig->rtl, &rig->display);
+    assert_string_equal(rig->display.fault, "");
     rig->frame_count++;
 }
 
 static void forget_requests(video_rig *rig) {
-    rig->request_count = rig->vblank_count = rig->free_clock = 0;
+    frame_begin(&rig->rtl);
+    rig->vblank_count = rig->free_clock = 0;
 }
 
 // Gives the model the writes of the lines above `line`. Returns the first line that they leave
 // defined, or `defined_from` if there are none.
 static int catch_up(video_rig *rig, size_t *next, int line, int defined_from) {
-    for (; *next < rig->request_count; ++*next) {
-        const timed_request *late = &rig->requests[*next];
-        const int written_on = (int)(late->clock / MACHINE_LINE_CLOCKS) - BLANK_LINES;
+    for (; *next < rig->rtl.request_count; ++*next) {
+        const timed_request *late = &rig->rtl.requests[*next];
+        const int written_on = (int)(late->clock / MACHINE_LINE_CLOCKS) - FRAME_BLANK_LINES;
         if (written_on >= line) {
             return written_on == line ? line + 1 : defined_from;
         }
@@ -64,14 +65,14 @@ static int catch_up(video_rig *rig, size_t *next, int line, int defined_from) {
 
 static void compare_line(video_rig *rig, int y, const uint16_t *pixels, model_line line) {
     for (int x = 0; x < MACHINE_WIDTH; x++) {
-        if (rig->frame.pixels[y][x] != pixels[x]) {
+        if (rig->shown->pixels[y][x] != pixels[x]) {
             const model_origin origin = model_video_origin(&rig->model, x);
             fail_msg("frame %u, pixel %d,%d: the core has %03X, the model %03X from %s %d",
-                     rig->frame_count, x, y, rig->frame.pixels[y][x], pixels[x],
+                     rig->frame_count, x, y, rig->shown->pixels[y][x], pixels[x],
                      origin.source == MODEL_SPRITE ? "sprite" : "layer", origin.number);
         }
     }
-    assert_int_equal(rig->frame.sprite_pixels[y], line.sprite_pixels);
+    assert_int_equal(rig->shown->sprite_pixels[y], line.sprite_pixels);
 }
 
 void rig_compare(video_rig *rig) {
@@ -91,17 +92,17 @@ void rig_compare(video_rig *rig) {
     }
     catch_up(rig, &next, MACHINE_HEIGHT, 0);
 
-    const bool undisturbed = rig->request_count == rig->vblank_count;
+    const bool undisturbed = rig->rtl.request_count == rig->vblank_count;
     forget_requests(rig);
     if (undisturbed) {
-        assert_int_equal(rig->frame.overflow_lines, overflow_lines);
+        assert_int_equal(rig->shown->overflow_lines, overflow_lines);
         assert_int_equal(VID_STATUS_OVERFLOW_OF(rig_read(rig, VID_STATUS)), overflow_lines != 0);
     }
 }
 
 video_rig *rig_open(uint32_t seed) {
     video_rig *rig = alloc_zeroed(1, sizeof *rig);
-    screen_open(&rig->screen);
+    painter_open(&rig->copy, 0, 1);
     dice d = {seed};
     for (uint32_t i = 0; i < MODEL_SPRITES; i++) {
         rig_write(rig, VID_SPRITE_ACROSS(i), 0);
@@ -119,6 +120,6 @@ video_rig *rig_open(uint32_t seed) {
 }
 
 void rig_close(video_rig *rig) {
-    screen_close(&rig->screen);
+    painter_close(&rig->copy);
     free(rig);
 }

@@ -4,18 +4,19 @@
 #define TESSERA_TESTS_RIG_H
 
 #include "sim/model/video.h"
-#include "sim/rtl/screen.h"
+#include "sim/rtl/painter.h"
 
-enum { RIG_MOST_REQUESTS = 20000, RIG_GAP_CLOCKS = 64 };
+enum { RIG_GAP_CLOCKS = 64 };
 
 typedef struct {
-    video_screen screen;
     model_video model;
-    machine_frame frame; // the core's latest
-    unsigned frame_count;
+    rtl_frame rtl;              // the frame being put together
+    const machine_frame *shown; // the core's latest
+    size_t vblank_count;        // requests that the model has been given
 
-    timed_request requests[RIG_MOST_REQUESTS];
-    size_t request_count, vblank_count;
+    painter copy;
+    monitor display;
+    unsigned frame_count;
     uint32_t free_clock;
 } video_rig;
 

@@ -1,6 +1,8 @@
 // The video core against the reference model. `test_video FRAMES SEED` sets the random run.
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 #include <cmocka.h>
@@ -102,7 +104,7 @@ static void compare_under_load(video_rig *rig, int top, int lines) {
             rig_write_at(rig, line, clock, VID_VRAM, word);
         }
     }
-    rig->vblank_count = rig->request_count;
+    rig->vblank_count = rig->rtl.request_count;
     rig_compare(rig);
 }
 
@@ -124,8 +126,8 @@ static void the_sprite_limit_is_exact(void **state) {
                          i < scenes[n].count ? 100 : 500, width, 20);
         }
         compare_under_load(rig, 100, 20);
-        assert_int_equal(rig->frame.sprite_pixels[110], scenes[n].pixels);
-        assert_int_equal(rig->frame.overflow_lines, scenes[n].overflow ? 20 : 0);
+        assert_int_equal(rig->shown->sprite_pixels[110], scenes[n].pixels);
+        assert_int_equal(rig->shown->overflow_lines, scenes[n].overflow ? 20 : 0);
     }
 }
 
@@ -142,10 +144,10 @@ static void the_raster_list_waits_spills_and_ends(void **state) {
     rig_write(rig, at + 4, raster_entry(VID_PALETTE(0), 0xFFF, 0));
     run_list(rig, LIST_AT);
     rig_compare(rig);
-    assert_int_equal(rig->frame.pixels[61][0], 0x111);
-    assert_int_equal(rig->frame.pixels[62][0], 8);
-    assert_int_equal(rig->frame.pixels[63][0], 9);
-    assert_int_equal(rig->frame.pixels[479][639], 9);
+    assert_int_equal(rig->shown->pixels[61][0], 0x111);
+    assert_int_equal(rig->shown->pixels[62][0], 8);
+    assert_int_equal(rig->shown->pixels[63][0], 9);
+    assert_int_equal(rig->shown->pixels[479][639], 9);
     rig_write(rig, VID_ENABLE, EVERYTHING);
     rig_compare(rig);
 }
@@ -182,7 +184,7 @@ static uint32_t random_value(video_rig *rig, dice *d, uint32_t offset) {
 }
 
 static int random_coordinate(dice *d, int extent, int limit) {
-    return dice_one_in(d, 16) ? dice_range(d, -limit, limit - 1)
+    return dice_one_in(d, 16)   ? dice_range(d, -limit, limit - 1)
            : dice_one_in(d, 16) ? limit - dice_range(d, 0, 1)
                                 : dice_range(d, -40, extent);
 }
@@ -226,9 +228,7 @@ static void random_late_writes(video_rig *rig, dice *d) {
             random_register(d),
         };
         const uint32_t offset = offsets[clock < RIG_GAP_CLOCKS ? 0 : dice_range(d, 0, 3)];
-        if (offset != VID_MODE) {
-            rig_write_at(rig, line, clock, offset, random_value(rig, d, offset));
-        }
+        rig_write_at(rig, line, clock, offset, random_value(rig, d, offset));
     }
 }
 

@@ -1,0 +1,57 @@
+# The RTL against the reference model, and the fast path against --lockstep.
+
+RTL_TESTS := $(BUILD)/tests/rtl
+RTL_TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/bare/%.bin,$(wildcard tests/rtl/programs/*.c))
+TEST_NEEDS += $(RTL_TEST_PROGRAMS) $(WORKOUT) $(call pypi,registers)
+
+$(BUILD)/host/tests/rtl/%.o: HOST_CFLAGS += -DBARE='"$(BUILD)/bare/"'
+$(BUILD)/tidy/tests/rtl/%: TIDY_FLAGS += -DBARE='""'
+
+# The core in this test gives rubbish wherever a real RAM may.
+$(RTL_TESTS)/poisoned/Vsim_video_all.hpp: sim/rtl/sim_video.v sim/rtl/sim_video.vlt $(VIDEO_FILES)
+	$(call verilate,sim_video,-DTESSERA_POISON)
+
+$(RTL_TESTS)/%/shim.o: sim/rtl/shim_video.cpp $(RTL_TESTS)/%/Vsim_video_all.hpp $(SHIM_HEADERS)
+	$(call announce,CXX)
+	$(Q)$(CXX) -isystem $(@D) $(SHIM_CXXFLAGS) -O1 -c $< -o $@
+
+$(RTL_TESTS)/test_video: $(RTL_TESTS)/poisoned/shim.o $(VERILATOR_RUNTIME) \
+    $(call objects,tests/rtl/rig.c $(addprefix sim/rtl/,frame.c monitor.c painter.c) $(MODEL_SOURCES))
+
+# The tessera command again, with a fault in the Verilog of its fast path.
+INVERTED := $(RTL_TESTS)/inverted
+TEST_NEEDS += $(INVERTED)/bin/tessera
+
+$(INVERTED)/Vsim_video_all.hpp: sim/rtl/sim_video.v sim/rtl/sim_video.vlt $(VIDEO_FILES)
+	@mkdir -p $(@D)
+	$(Q)sed "s/s4_color <= s3_color;/s4_color <= s3_color ^ 12'h100;/" rtl/video/tvid_mixer.v \
+	    > $(@D)/tvid_mixer.v
+	$(call verilate,sim_video,$(@D)/tvid_mixer.v)
+
+$(INVERTED)/bin/tessera: $$(call objects,$$(sort $$(TOOL_SOURCES))) $(INVERTED)/shim.o \
+    $$(filter-out %/shim_video.o,$$(TOOL_OBJECTS))
+	$(call announce,LINK)
+	$(Q)$(CXX) $(HOST_LDFLAGS) $^ $(HOST_LIBS) -o $@
+	$(Q)ln -sfn $(abspath $(BUILD)/lib) $(INVERTED)/lib
+
+$(RTL_TESTS)/test_monitor: $(call objects,sim/rtl/monitor.c)
+$(RTL_TESTS)/test_meter: $(call objects,sim/rtl/meter.c)
+
+$(RTL_TESTS)/test_audio $(RTL_TESTS)/test_pipeline: $(RTL_OBJECTS) $(BARE_OBJECTS) \
+    $(call objects,tests/rtl/session.c $(MODEL_SOURCES)) | $(RTL_TEST_PROGRAMS) $(WORKOUT)
+
+.PHONY: soak-video soak-audio soak-pipeline soak-threads
+SOAK += soak-video soak-audio soak-pipeline soak-threads
+
+soak-video: $(RTL_TESTS)/test_video
+	$< 10000 2
+
+soak-audio: $(RTL_TESTS)/test_audio
+	$< 40
+
+soak-pipeline: $(RTL_TESTS)/test_pipeline
+	$< 600
+
+soak-threads:
+	$(MAKE) BUILD=$(BUILD)/tsan SANITIZE=thread $(BUILD)/tsan/tests/rtl/test_pipeline
+	$(BUILD)/tsan/tests/rtl/test_pipeline 6

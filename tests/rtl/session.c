@@ -1,0 +1,42 @@
+#include "tests/rtl/session.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#include <cmocka.h>
+
+static uint16_t restless_buttons(void *context, uint32_t update, int player) {
+    (void)context;
+    return (update * 0x135 >> player) & 0xF5F;
+}
+
+static void keep_log(void *context, char byte) {
+    buffer_append(&((session *)context)->log, &byte, 1);
+}
+
+void session_open(session *run, uint8_t *flash, uint32_t last_update, unsigned painters) {
+    *run = (session){.flash = flash};
+    const machine_desc desc = {.flash = flash,
+                               .last_update = last_update,
+                               .context = run,
+                               .buttons = restless_buttons,
+                               .log = keep_log,
+                               .lockstep = painters == 0};
+    run->console = rtl_open(&desc, &(rtl_board){.painters = painters});
+}
+
+void session_close(session *run) {
+    machine_close(run->console);
+    buffer_free(&run->log);
+    free(run->flash);
+}
+
+const machine_frame *session_next(session *run) {
+    const machine_frame *frame = machine_next(run->console);
+    if (frame->fault)
+        fail_msg("%s", frame->fault);
+    return frame;
+}
