@@ -174,7 +174,9 @@ TEST(a_font_has_tiles_and_proportional_glyphs) {
     assert_int_equal(b.width, 2);
     assert_int_equal(font->palette.color[1], 0xFFF);
     assert_int_equal(ITEMS(uint32_t, font, font->images)[b.image * font->image_words], 0x22);
-    assert_int_equal(ITEMS(uint32_t, font, font->tiles)[b.image * 32], 0x1122);
+    const uint32_t *tile = &ITEMS(uint32_t, font, font->tiles)[b.image * 32];
+    assert_int_equal(tile[0], 0x10200000); // centred: columns 3 and 4
+    assert_int_equal(tile[1], 0x0102);
 }
 
 TEST(bad_images_are_refused) {

@@ -184,6 +184,13 @@ TEST(a_scene_has_room_for_32_timings) {
     assert_refused(MAP, "33 different timings, and the limit is 32");
 }
 
+TEST(nothing_shows_past_the_edge) {
+    write_map(2, 1, "<imagelayer offsetx='3' repeatx='1'><image source='art.png'/></imagelayer>");
+    const asset_map *map = build(MAP);
+    for (int x = 3; x < 48; x++)
+        assert_int_equal(decode_map_color(map, x, 0, 0), x < 35 ? motley(x - 3, 0) : CLEAR);
+}
+
 static int glass(int x, G_GNUC_UNUSED int y) {
     return x < 16 ? 0xE00 : 0x00E + ALPHA(128);
 }
@@ -283,6 +290,7 @@ int main(void) {
         IN_A_FOLDER(properties_choose_the_hardware_layer),
         IN_A_FOLDER(overlapping_animations_each_keep_time),
         IN_A_FOLDER(a_scene_has_room_for_32_timings),
+        IN_A_FOLDER(nothing_shows_past_the_edge),
         IN_A_FOLDER(translucent_pixels_take_in_the_layer_behind),
         IN_A_FOLDER(a_preview_uses_both_layers_if_it_must),
         IN_A_FOLDER(refusals_name_the_place),

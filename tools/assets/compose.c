@@ -116,11 +116,13 @@ static gboolean same_recipe(const void *a, const void *b) {
     const recipe *p = a;
     const recipe *q = b;
     return p->count == q->count && p->under == q->under && p->behind == q->behind &&
-           p->final == q->final &&
+           p->final == q->final && p->cut_right == q->cut_right && p->cut_bottom == q->cut_bottom &&
            memcmp(p->stamps, q->stamps, (size_t)p->count * sizeof(stamp)) == 0;
 }
 
 static painted paint(composer *c, recipe r) {
+    r.cut_right = MAX(c->x + ASSET_TILE_SIZE - c->map->width, 0);
+    r.cut_bottom = MAX(c->y + ASSET_TILE_SIZE - c->map->height, 0);
     const painted *known = g_hash_table_lookup(c->painted, &r);
     if (known) {
         return *known;
@@ -161,11 +163,11 @@ static look front_look(composer *c, const stamp *stamps, int back, int count) {
     if (back == count) {
         return 0;
     }
-    painted alone = paint(c, (recipe){stamps + back, count - back, 0, 0, !c->draft->together});
+    painted alone = paint(c, (recipe){stamps + back, count - back, .final = !c->draft->together});
     if (!alone.translucent || alone.recipe.final) {
         return alone.look;
     }
-    return paint(c, (recipe){stamps, count, back, c->map->backdrop, true}).look;
+    return paint(c, (recipe){stamps, count, back, c->map->backdrop, .final = true}).look;
 }
 
 static void compose_cell(composer *c, const GArray *gathered, size_t at) {
@@ -183,7 +185,8 @@ static void compose_cell(composer *c, const GArray *gathered, size_t at) {
         covered = d->drop_covered && tiles_is_opaque(d->store, d->cells[1][at].look);
     }
     if (back && !covered) {
-        d->cells[0][at].look = paint(c, (recipe){stamps, back, 0, c->map->backdrop, true}).look;
+        d->cells[0][at].look =
+            paint(c, (recipe){stamps, back, 0, c->map->backdrop, .final = true}).look;
     }
     if (back) {
         d->cells[0][at].meaning = meaning_of(c->map, stamps, back);
@@ -240,7 +243,7 @@ draft_cell compose_tile(job *j, const map *m, draft *d, uint32_t square, bool dr
     if (drawn) {
         g_autofree cell_picture *picture = g_new(cell_picture, 1);
         bool translucent = false;
-        paint_cell(&alone, &(recipe){&s, 1, 0, 0, true}, picture, &translucent);
+        paint_cell(&alone, &(recipe){&s, 1, .final = true}, picture, &translucent);
         cell.look = tiles_add(d->store, picture, 0, 0);
     }
     return cell;

@@ -42,6 +42,7 @@ typedef struct {
     int under;    // so many belong to the layer behind, and show only through translucent pixels
     shade behind; // what shows through those in turn
     bool final;   // if not, a picture with translucent pixels is of no use
+    int cut_right, cut_bottom; // columns and rows of the cell that lie past the map's edge
 } recipe;
 
 // Returns false if it had to keep some animations still.

@@ -12,7 +12,8 @@ typedef struct {
     int width, height;         // of a glyph, scaled
     int square_of[CHARACTERS]; // or NO_SQUARE
     asset_glyph glyphs[CHARACTERS];
-    shade *pixels; // of each image in turn
+    shade *pixels;          // of each image in turn
+    int widths[CHARACTERS]; // likewise
     int image_count;
 } font;
 
@@ -58,6 +59,7 @@ static asset_glyph cut_glyph(font *f, int square) {
         source = (rect){ink.x, source.y, ink.width, source.height};
     }
     sheet_copy(f->image, source, r->scale, pixels_of(f, f->image_count), f->width);
+    f->widths[f->image_count] = source.width * r->scale;
     int advance = (source.width + (r->proportional ? r->gap : 0)) * r->scale;
     return (asset_glyph){(uint16_t)f->image_count++, (uint8_t)(source.width * r->scale),
                          (uint8_t)MIN(advance, UINT8_MAX)};
@@ -78,6 +80,7 @@ static asset_list write_glyphs(font *f, blob *out) {
     return blob_add(out, &f->glyphs[' '], (size_t)(last - ' ') + 1, sizeof(asset_glyph));
 }
 
+// Cells are evenly spaced, so a narrow glyph goes in the middle of the font's width.
 static asset_list write_tiles(const font *f, const palette_set *set, int palette, blob *out) {
     asset_list list = {(uint32_t)out->data->len, 0};
     if (f->width > ASSET_TILE_SIZE || f->height > ASSET_TILE_SIZE) {
@@ -85,9 +88,11 @@ static asset_list write_tiles(const font *f, const palette_set *set, int palette
     }
     for (; list.count < (uint32_t)f->image_count; list.count++) {
         shade cell[ASSET_TILE_SIZE][ASSET_TILE_SIZE] = {0};
+        int width = f->widths[list.count];
         for (int y = 0; y < f->height; y++) {
-            memcpy(cell[y], &pixels_of(f, (int)list.count)[(size_t)y * (size_t)f->width],
-                   (size_t)f->width * sizeof(shade));
+            memcpy(&cell[y][(f->width - width) / 2],
+                   &pixels_of(f, (int)list.count)[(size_t)y * (size_t)f->width],
+                   (size_t)width * sizeof(shade));
         }
         uint8_t tile[ASSET_TILE_BYTES];
         palettes_encode_tile(set, palette, (const shade *)cell, tile);

@@ -50,7 +50,9 @@ static const map_frame *frame_at(const map_tile *tile, int time) {
     return frame;
 }
 
-static void paint_stamp(const map *m, const stamp *s, int time, bool covers, canvas *c) {
+static void paint_stamp(const map *m, const recipe *r, int number, int time, canvas *c) {
+    const stamp *s = &r->stamps[number];
+    bool covers = number >= r->under;
     const map_layer *layer = map_layer_at(m, (size_t)s->layer);
     const map_tile *tile = map_tile_of(m, s->square);
     const map_frame *frame = frame_at(tile, time);
@@ -60,8 +62,8 @@ static void paint_stamp(const map *m, const stamp *s, int time, bool covers, can
     bool has_tint = (layer->tint.r & layer->tint.g & layer->tint.b & layer->tint.a) != 255;
     int opacity = (int)(layer->opacity * 256) * 255 >> 8;
 
-    for (int y = MAX(s->y, 0); y < MIN(s->y + height, ASSET_TILE_SIZE); y++) {
-        for (int x = MAX(s->x, 0); x < MIN(s->x + width, ASSET_TILE_SIZE); x++) {
+    for (int y = MAX(s->y, 0); y < MIN(s->y + height, ASSET_TILE_SIZE - r->cut_bottom); y++) {
+        for (int x = MAX(s->x, 0); x < MIN(s->x + width, ASSET_TILE_SIZE - r->cut_right); x++) {
             int across = s->square & SQUARE_FLIP_H ? s->x + width - 1 - x : x - s->x;
             int down = s->square & SQUARE_FLIP_V ? s->y + height - 1 - y : y - s->y;
             int64_t u = diagonal ? down : across;
@@ -171,7 +173,7 @@ bool paint_cell(const map *m, const recipe *r, cell_picture *picture, bool *tran
         canvas c = {0};
         for (int i = 0; i < r->count; i++) {
             if (shown_tile(m, &r->stamps[i])) {
-                paint_stamp(m, &r->stamps[i], i < first_moving ? 0 : time, i >= r->under, &c);
+                paint_stamp(m, r, i, i < first_moving ? 0 : time, &c);
             }
         }
         *translucent |= flatten(&c, r->behind, picture->pixels[step]);
