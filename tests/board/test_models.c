@@ -62,7 +62,7 @@ static void expect_fault(const char *fault, const char *words) {
 
 TEST(flash_reads_two_bits_a_clock_and_minds_who_drives) {
     power_on(FLASH_START_AWAKE);
-    memcpy(memory + 0x123, "Tessera", 7);
+    memcpy(memory + 0x123, "Tessera", 8);
     SEND(0x3B, 0x00, 0x01, 0x23, 0);
     for (int i = 0; i < 7; i++) {
         unsigned byte = 0;
