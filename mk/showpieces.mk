@@ -3,7 +3,7 @@
 
 define played_test
 $1_objects := $(call objects,tests/games/test_$1.c $(wildcard firmware/games/$1/*.c))
-$1_flags := -iquote $(KIT)/games/$1 -DGAME_FOLDER='"$(KIT)/games/$1"'
+$1_flags := -Wno-unused-parameter -iquote $(KIT)/games/$1 -DGAME_FOLDER='"$(KIT)/games/$1"'
 
 $(KIT)/games/$1/assets.h: games/$1 ;
 $$($1_objects) $(BUILD)/tidy/tests/games/test_$1.c: $(KIT)/games/$1/assets.h

@@ -11,7 +11,6 @@ enum { NARROW_WIDTH = 72, WIDE_WIDTH = 112, THICKNESS = 14, RELOAD_UPDATES = 24,
 ts_object *paddles[2];
 
 static void bolt_bump(ts_object *self, ts_side side, int column, int row) {
-    (void)side;
     brick_strike(data_of(self)->who, column, row);
     ts_object_kill(self);
 }

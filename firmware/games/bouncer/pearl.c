@@ -73,7 +73,6 @@ static void meet_paddle(ts_object *self, ts_object *paddle) {
 }
 
 static void bump(ts_object *self, ts_side side, int column, int row) {
-    (void)side;
     object_data *data = data_of(self);
     if (brick_strike(data->who, column, row)) {
         data->count = 0;

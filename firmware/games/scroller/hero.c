@@ -157,7 +157,6 @@ static bool strike_row(const ts_object *self, int row) {
 }
 
 static void bump(ts_object *self, ts_side side, int column, int row) {
-    (void)column;
     hero_data *data = self->data;
     if (side == TS_UP) {
         strike_row(self, row);

@@ -63,7 +63,6 @@ static void hover(ts_object *self) {
 }
 
 static void prick(ts_object *self, ts_object *hero) {
-    (void)self;
     hero_hurt(hero);
 }
 

@@ -120,7 +120,6 @@ static void update(ts_object *self) {
 }
 
 static void init(ts_object *self) {
-    (void)self;
     state = (struct boss_state){.mood = ARRIVING, .facing = -1};
 }
 
