@@ -3,7 +3,7 @@
 #include "bot.h"
 #include "show.h"
 
-enum { WIN_SCORE = 100, WRECK_UPDATES = 70, BOT_PATIENCE = 60 };
+enum { WIN_SCORE = 100, VERDICT_UPDATES = 30, WRECK_UPDATES = 70, BOT_PATIENCE = 60 };
 enum { ARROWS = TS_UP | TS_DOWN | TS_LEFT | TS_RIGHT };
 enum { LAMP_OFF, LAMP_ON }; // frames of sprite_lamp; player 2's lit lamp follows
 
@@ -43,6 +43,9 @@ static void score_round(void) {
 static void after_crash(void) {
     int winner = duel_round_winner(&game.duel), champion = duel_champion(&game.duel);
     int wipe = game.timer - WRECK_UPDATES;
+    if (game.timer < VERDICT_UPDATES) { // nothing covers the crash
+        return;
+    }
     if (champion != NOBODY && wipe == WRECK_UPDATES) {
         ts_game_over(champion == 1 && ts_players() == 1 ? "GAME OVER" : victories[champion]);
     } else if (winner == NOBODY) {
@@ -51,7 +54,7 @@ static void after_crash(void) {
         banner(winner ? TS_YELLOW : TS_CYAN, victories[winner],
                champion == NOBODY ? "the round" : "the duel!");
     }
-    if (game.timer == WRECK_UPDATES / 2 && winner != NOBODY) {
+    if (game.timer == VERDICT_UPDATES && winner != NOBODY) {
         ts_sound_play(champion == NOBODY ? &sound_score : &sound_win);
     }
 

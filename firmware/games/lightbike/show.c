@@ -2,10 +2,10 @@
 
 #include "assets.h"
 
-enum { WALL_LAYER = 1, SHARDS = 20 };
+enum { WALL_LAYER = 1, SHARD_UPDATES = 5, SHARDS_AN_UPDATE = 3 };
 enum { CYAN_CORE = 3, ORANGE_CORE = 6 }; // indices in the palette of art/walls.png
 
-TS_OBJECT_POOL(2 * (SHARDS + 1), char);
+TS_OBJECT_POOL(2 * (SHARD_UPDATES * SHARDS_AN_UPDATE + 1), int); // a blast holds its shards' colour
 
 // A cell is four squares, each open or one of two walls. Read as the digits of a number in base 3,
 // they pick its tile. With `fold`, tiles that a turn or a flip makes equal share their VRAM.
@@ -17,7 +17,20 @@ static void slow_down(ts_object *self) {
 }
 
 static const ts_kind shard = {.update = slow_down, .sheet = &sprite_shard, .lifetime = 40};
-static const ts_kind blast = {.sheet = &sprite_blast, .lifetime = 24};
+
+static void throw_shards(ts_object *self) {
+    for (int i = 0; i < SHARDS_AN_UPDATE && self->age < SHARD_UPDATES; i++) {
+        ts_object *s = ts_object_spawn(&shard, ts_whole(self->x), ts_whole(self->y));
+        if (s) {
+            int angle = ts_random(256), speed = ts_random_in(2, 7);
+            s->vx = ts_cos(angle) * speed;
+            s->vy = ts_sin(angle) * speed;
+            ts_sprite_play(&s->sprite, *(int *)self->data);
+        }
+    }
+}
+
+static const ts_kind blast = {.update = throw_shards, .sheet = &sprite_blast, .lifetime = 24};
 
 void show_init(void) {
     for (int i = 1; i < TS_COUNT(wall_cells); i++) {
@@ -25,6 +38,7 @@ void show_init(void) {
     }
     ts_sheet_load(&sprite_bike);
     ts_sheet_load(&sprite_digits);
+    ts_sheet_load(&sprite_banner);
     ts_sheet_load(&sprite_shard);
     ts_sheet_load(&sprite_blast);
 }
@@ -44,13 +58,9 @@ static ts_point ahead_of(const bike *b, int pixels) {
 
 static void explode(const bike *b, int player) {
     ts_point at = ahead_of(b, QUARTER / 2);
-    ts_object_spawn(&blast, at.x, at.y);
-    ts_object *s;
-    for (int i = 0; i < SHARDS && (s = ts_object_spawn(&shard, at.x, at.y)); i++) {
-        int angle = ts_random(256), speed = ts_random_in(2, 7);
-        s->vx = ts_cos(angle) * speed;
-        s->vy = ts_sin(angle) * speed;
-        ts_sprite_play(&s->sprite, player ? SHARD_ORANGE : SHARD_CYAN);
+    ts_object *fire = ts_object_spawn(&blast, at.x, at.y);
+    if (fire) {
+        *(int *)fire->data = player ? SHARD_ORANGE : SHARD_CYAN;
     }
     ts_voice_set(ts_sound_play(&sound_boom), 128, (at.x - ts_screen_width() / 2) / 4, TS_ONE);
     ts_shake(6, 20);
