@@ -17,10 +17,10 @@ ENGINE_TESTS := $(BUILD)/tests/engine
 ENGINE_GAME := $(ENGINE_TESTS)/game
 ENGINE_RIGGED := $(addprefix tests/engine/test_,maps objects drawing menus)
 
-$(ENGINE_GAME)/game.txt: tests/engine/game.txt tests/engine/loads.c $(ENGINE_TESTS)/make_art
+$(ENGINE_GAME)/game.txt: tests/engine/manifest.txt tests/engine/loads.c $(ENGINE_TESTS)/make_art
 	$(call announce,GEN)
 	$(Q)cd $(@D) && ../make_art
-	$(Q)cp tests/engine/game.txt tests/engine/loads.c $(@D)
+	$(Q)cp tests/engine/loads.c $(@D) && cp $< $@
 
 $(ENGINE_GAME)/build/assets.h: $(ENGINE_GAME)/game.txt kit
 	$(Q)$(TESSERA) build $(ENGINE_GAME) --native --quiet
@@ -38,7 +38,7 @@ ENGINE_RIG := $(call objects,tests/engine/rig.c firmware/format/save.c \
 
 $(addprefix $(BUILD)/,$(ENGINE_RIGGED)): $(ENGINE_RIG) $(call objects,tests/engine/puppet.c)
 $(ENGINE_TESTS)/test_saves $(BUILD)/fuzz/engine/fuzz_save: $(call objects,firmware/format/save.c)
-FUZZ_SEEDS_save := tests/engine/game.txt
+FUZZ_SEEDS_save := tests/engine/manifest.txt
 
 # The engine linked with every function of tessera.h, which is more than any game takes.
 $(ENGINE_TESTS)/whole.symbols: $(KIT)/console/engine.o firmware/hal/console/console.ld

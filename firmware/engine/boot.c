@@ -40,7 +40,7 @@ HAL_ON_PAGE(BOOT) static ts_map card_of(uint32_t rom, const rom_header *header) 
 HAL_ON_PAGE(BOOT) static void take_handover(void) {
     handover_words found;
     for (int i = 0; i < HANDOVER_WORDS; i++) {
-        found.words[i] = hal_video_read(eng_page(1) + 4 * i);
+        found.words[i] = hal_video_read(eng_ring(1) + 4 * i);
     }
     if (found.fields.magic == HANDOVER_MAGIC) {
         arrived = found.fields;
@@ -54,15 +54,18 @@ HAL_PAGED(BOOT, void, eng_hand_over, (void)) {
     eng_sounds_stop(true);
     eng_frame();
     while (eng_veil > 0 && eng_card.id) {
-        eng_veil -= 2;
+        eng_veil -= ENG_VEIL_STEP;
         eng_frame();
     }
     eng_load_enter();
+    if (!eng_card.id) {
+        eng_blank();
+    }
     leaving.magic = HANDOVER_MAGIC;
     leaving.music = eng_music;
     leaving.random = eng_random_state;
     leaving.still = eng_on_show;
-    hal_video_copy(eng_page(1), ((handover_words){leaving}).words, HANDOVER_WORDS);
+    hal_video_copy(eng_ring(1), ((handover_words){leaving}).words, HANDOVER_WORDS);
     hal_boot(leaving.rom == this_rom ? rom_at(0) : leaving.rom);
 }
 
@@ -85,6 +88,22 @@ HAL_ON_PAGE(BOOT) static rom_verdict read_header(uint32_t rom, rom_header *heade
     return rom_check_header(header, ROM_REVISION);
 }
 
+// Nothing on the console checks a ROM's assets, and a damaged card must not stop the launcher.
+HAL_ON_PAGE(BOOT) static bool card_is_sound(uint32_t address, uint32_t room) {
+    asset_map card;
+    hal_flash_read(address, &card, sizeof card);
+    uint32_t offsets[] = {card.art.tiles.offset, card.art.palettes.offset,
+                          card.art.animations.offset, card.layer[0].cells};
+    for (int i = 0; i < TS_COUNT(offsets); i++) {
+        if (offsets[i] > room || offsets[i] % 4 != 0) {
+            return false;
+        }
+    }
+    return card.art.tiles.count <= ASSET_CARD_TILES &&
+           card.art.palettes.count <= ASSET_CARD_PALETTES &&
+           card.art.animations.count <= ASSET_MAX_TILE_ANIMATIONS / 2 && card.layer[1].cells == 0;
+}
+
 HAL_PAGED(BOOT, ts_library_game, ts_library_get, (int index)) {
     if (index < 0 || index >= ts_library_count()) {
         ENG_STOP("there is no game %d among the %d in flash", index, ts_library_count());
@@ -95,7 +114,9 @@ HAL_PAGED(BOOT, ts_library_game, ts_library_get, (int index)) {
     if (read_header(rom, &header) == ROM_GOOD) {
         memcpy(game.title, header.title, sizeof game.title - 1);
         game.card = card_of(rom, &header);
-        game.has_card = game.card.id != 0;
+        game.has_card =
+            game.card.id && card_is_sound(game.card.id, header.assets_size - header.card);
+        game.card.id = game.has_card ? game.card.id : 0;
     }
     return game;
 }

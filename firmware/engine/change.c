@@ -21,7 +21,7 @@ static uint32_t key_of(int layer, int column, int row) {
 
 // Keys fall along each run of probes, so a search for one that is absent stops early, even in a
 // nearly full table. This is where the key is, or where it belongs.
-static inline __attribute__((always_inline)) eng_change *slot_for(uint32_t key) {
+ENG_INLINE eng_change *slot_for(uint32_t key) {
     eng_change *slot = &slots[(uint64_t)(key * 0x9E3779B1U) * slot_count >> 32];
     while (slot->key > (key | ENG_CHANGE_TYPED)) {
         slot = slot + 1 != slots + slot_count ? slot + 1 : slots;

@@ -16,11 +16,11 @@ enum {
                                         (axis) * sizeof(object)->x_field))
 
 // From its position to its box's low edge.
-static inline ts_fixed inset(const ts_object *object, int axis) {
+ENG_INLINE ts_fixed inset(const ts_object *object, int axis) {
     return TS_FIXED(ALONG(object, box.x, axis));
 }
 
-static inline ts_fixed extent(const ts_object *object, int axis) {
+ENG_INLINE ts_fixed extent(const ts_object *object, int axis) {
     return TS_FIXED(ALONG(object, box.width, axis));
 }
 
@@ -39,7 +39,7 @@ static void rebound(ts_object *object, int axis) {
 // ---- Solid cells
 
 // Moves at most one cell along an axis. Returns false if a cell is in the way.
-static bool step(ts_object *object, int axis, ts_fixed distance) {
+ENG_INLINE bool step(ts_object *object, int axis, ts_fixed distance) {
 
     bool forward = distance > 0;
     ts_fixed edge =
@@ -99,7 +99,7 @@ static int time_to(ts_fixed gap, ts_fixed speed) {
     return gap >= speed ? END : ts_div(gap, speed) >> (16 - TIME_BITS);
 }
 
-static inline ts_fixed travel(const ts_object *object, int axis) {
+ENG_INLINE ts_fixed travel(const ts_object *object, int axis) {
     return ALONG(object, x, axis) - ALONG(object, from_x_, axis);
 }
 
@@ -153,7 +153,7 @@ HAL_PAGED(PLAY, ts_side, ts_object_bounce, (ts_object * self, const ts_object *o
 
 // The whole pixels that an object has swept, for a quick first test. Objects that sit this update
 // out get bounds that meet nothing.
-static void bound(ts_object *object) {
+ENG_INLINE void bound(ts_object *object) {
     if (!object->kind || object->fresh_) {
         object->left_ = INT16_MAX;
         return;
@@ -189,7 +189,7 @@ static __attribute__((noinline)) int hit_add(hit *hits, int count, const ts_obje
     return ts_min(count + 1, MAX_HITS);
 }
 
-static void collide(ts_object *self) {
+ENG_INLINE void collide(ts_object *self) {
     hit hits[MAX_HITS + 1];
     int count = 0;
     int left = self->left_;

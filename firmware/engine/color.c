@@ -2,7 +2,7 @@
 // change.
 #include "engine/engine.h"
 
-enum { PALETTES = 32, PALETTE_CLOCKS = 300 };
+enum { PALETTES = 32, PALETTE_CLOCKS = 260 };
 
 uint16_t eng_backdrop;
 
@@ -78,7 +78,7 @@ int eng_palettes_commit(void) {
             clocks += 2 * PALETTE_CLOCKS;
             continue;
         }
-#pragma GCC unroll 8
+#pragma GCC unroll 16
         for (int i = 0; i < ASSET_PALETTE_COLORS; i++) {
             hal_video_write(offset + 4 * i, colors[i]);
         }

@@ -1,4 +1,4 @@
-// What the engine's files share. The names link beside a game's own, so they all begin with eng_.
+// What the engine's files share. docs/engine.md is a map of them.
 #ifndef TESSERA_ENGINE_H
 #define TESSERA_ENGINE_H
 
@@ -20,20 +20,23 @@
 
 _Noreturn void eng_stop(const char *paged_format, ...) TS_FORMAT(1);
 
+// The engine is compiled for size. This marks where a call would cost too much time.
+#define ENG_INLINE static inline __attribute__((always_inline))
+
 enum {
     ENG_LAYERS = 2,
     ENG_RING_COLUMNS = 64, // a layer's cells in VRAM
     ENG_RING_ROWS = 32,
     ENG_ROW_BYTES = ENG_RING_COLUMNS * 4,
-    ENG_PAGE_BYTES = ENG_RING_ROWS * ENG_ROW_BYTES,
+    ENG_RING_BYTES = ENG_RING_ROWS * ENG_ROW_BYTES,
     ENG_SPRITES = 256,
     ENG_SPRITE_PALETTES = 16, // the number of the first
     ENG_MENU_PALETTE = 31,    // stays bright when a menu dims the game
 };
 
-// The layers' maps are the last two pages of VRAM, with layer 0 on top.
-static inline uint32_t eng_page(int layer) {
-    return (uint32_t)(7 - layer) * ENG_PAGE_BYTES;
+// The layers' rings of cells are at the end of VRAM, with layer 0 last.
+static inline uint32_t eng_ring(int layer) {
+    return (uint32_t)(7 - layer) * ENG_RING_BYTES;
 }
 
 // ---- frame.c: the boundary between updates, and loads
@@ -112,7 +115,7 @@ static inline ts_cell eng_asset_cell(uint32_t cell, uint32_t base) {
 
 // ---- tile_animation.c
 
-void eng_animations_add(const eng_asset *asset, asset_list animations);
+void eng_animations_add(const eng_asset *asset, asset_list list);
 void eng_animations_step(void);
 void eng_animations_commit(int clocks);
 void eng_animations_reset(void);
@@ -136,13 +139,15 @@ int eng_palettes_take(bool sprites, uint32_t count, uint32_t id);
 extern uint16_t eng_backdrop;
 
 void eng_palettes_load(int first, uint32_t address, uint32_t count);
-void eng_palettes_touch(uint32_t palettes); // a bit each: write them again
-int eng_palettes_commit(void);              // returns the clocks that it took
+void eng_palettes_touch(uint32_t which); // a bit each: write them again
+int eng_palettes_commit(void);           // returns the clocks that it took
 
 // ---- effect.c
 
 extern ts_point eng_shift; // with the shake
-extern int eng_veil;       // 0 to 16: how dark the fade between scenes is
+enum { ENG_VEIL_DARK = 16, ENG_VEIL_STEP = 2 };
+
+extern int eng_veil; // how dark the fade between scenes is
 
 void eng_effects_step(void);
 void eng_effects_commit(void);
@@ -174,8 +179,8 @@ extern uint32_t eng_strip;                   // its VRAM offset
 extern uint16_t eng_strip_color;
 
 uint32_t eng_cell_offset(int layer, int column, int row);
-void eng_cell_write(int layer, int column, int row,
-                    ts_cell cell); // neither compared nor remembered
+// This one neither compares the cell nor remembers it.
+void eng_cell_write(int layer, int column, int row, ts_cell cell);
 void eng_cell_change(int layer, int column, int row, uint32_t cell, bool typed);
 int eng_queue_commit(void); // returns the clocks that it took
 uint32_t eng_layers_enable(void);
@@ -207,7 +212,7 @@ extern int eng_map_layer, eng_map_end; // it is on these layers, up to but not i
 extern ts_point eng_camera;
 
 uint32_t eng_map_cell(int layer, int column, int row); // in the map's format, as it is in flash
-void eng_map_draw(int layer, const ts_map *map, bool repeats);
+void eng_map_draw(int layer, const ts_map *handle, bool repeats);
 void eng_map_show(int layer, const ts_map *map, bool repeats);
 void eng_maps_stream(void);
 void eng_maps_reset(void);
@@ -228,6 +233,9 @@ typedef struct {
     uint32_t across, down;
     int16_t x, y;
 } eng_image;
+
+_Static_assert(sizeof(eng_image) == ASSET_IMAGE_RAM && sizeof(eng_asset) == ASSET_RAM,
+               "tessera build reports these sizes");
 
 enum { ENG_IMAGE_SLOTS = 192 };
 
@@ -297,7 +305,7 @@ extern uint32_t eng_music; // identifies the track in any ROM; 0 in silence
 
 void eng_sounds_commit(void);
 void eng_sounds_stop(bool all); // every effect, or those that repeat
-void eng_sounds_pause(bool paused);
+void eng_sounds_pause(bool now);
 
 // ---- menu.c, score.c
 

@@ -3,7 +3,7 @@
 #include "engine/engine.h"
 
 // What vblank has left for palettes, sprites, cells and animated tiles, in clocks.
-enum { COMMIT_CLOCKS = 29000 };
+enum { COMMIT_CLOCKS = 27000 };
 
 bool eng_doubled;
 ts_point eng_screen;
@@ -27,7 +27,7 @@ static void write_changes(void) {
     hal_video_write(VID_MODE, VID_MODE_DOUBLE(eng_doubled));
     for (int layer = 0; layer < ENG_LAYERS; layer++) {
         ts_point scroll = eng_layer_scroll(layer);
-        hal_video_write(VID_LAYER_MAP(layer), eng_page(layer));
+        hal_video_write(VID_LAYER_MAP(layer), eng_ring(layer));
         hal_video_write(VID_LAYER_SCROLL_X(layer), VID_LAYER_SCROLL_X_PIXELS(scroll.x));
         hal_video_write(VID_LAYER_SCROLL_Y(layer), VID_LAYER_SCROLL_Y_PIXELS(scroll.y));
     }

@@ -52,7 +52,7 @@ int eng_queue_commit(void) {
 }
 
 uint32_t eng_cell_offset(int layer, int column, int row) {
-    uint32_t start = eng_page(layer);
+    uint32_t start = eng_ring(layer);
     if (layer == 0) {
         column += eng_on_show.column;
         row += eng_on_show.row;
@@ -133,7 +133,7 @@ void ts_layer_parallax(int layer, int x_256, int y_256) {
     layer_at(layer)->parallax = (ts_point){x_256, y_256};
 }
 
-// The strip is a few rows of a third page, which the raster list shows in layer 1's place.
+// The strip is a few rows of a third ring, which the raster list shows in layer 1's place.
 HAL_PAGED(SCENE, void, ts_strip_show, (int rows, unsigned background_color)) {
     eng_layer *strip = &eng_layers[TS_STRIP];
     eng_strip_color = background_color;
@@ -146,7 +146,7 @@ HAL_PAGED(SCENE, void, ts_strip_show, (int rows, unsigned background_color)) {
     uint32_t bytes = rows * ENG_ROW_BYTES;
     do {
         eng_strip = eng_vram_take(bytes, ENG_ROW_BYTES, ENG_NO_ASSET);
-    } while (eng_strip % ENG_PAGE_BYTES + bytes > ENG_PAGE_BYTES);
+    } while (eng_strip % ENG_RING_BYTES + bytes > ENG_RING_BYTES);
     hal_video_fill(eng_strip, TS_EMPTY, bytes / 4);
     strip->rows = rows;
     ts_raster_begin(0);
@@ -168,7 +168,7 @@ ts_point eng_layer_scroll(int layer) {
 }
 
 HAL_ON_PAGE(SCENE) void eng_layer_clear(int layer) {
-    hal_video_fill(eng_page(layer), TS_EMPTY, ENG_PAGE_BYTES / 4);
+    hal_video_fill(eng_ring(layer), TS_EMPTY, ENG_RING_BYTES / 4);
 }
 
 HAL_ON_PAGE(SCENE) void eng_layers_reset(void) {

@@ -163,7 +163,7 @@ HAL_PAGED(MENU, void, eng_game_over, (void)) {
     }
 }
 
-HAL_PAGED(MENU, void, ts_game_over, (const char *message)) {
+void ts_game_over(const char *message) {
     ts_format(over_message, sizeof over_message, "%s", message ? message : "GAME OVER");
     eng_request(eng_game_over);
 }

@@ -126,13 +126,13 @@ ts_object *ts_object_next(const ts_object *object) {
     return alive_from(object->next_);
 }
 
-static inline bool has_vanished(const ts_object *object) {
+ENG_INLINE bool has_vanished(const ts_object *object) {
     bool well_inside = (unsigned)(ts_whole(object->x) - eng_camera.x) < (unsigned)eng_screen.x &&
                        (unsigned)(ts_whole(object->y) - eng_camera.y) < (unsigned)eng_screen.y;
     return !well_inside && !ts_object_on_screen(object, VANISH_MARGIN);
 }
 
-static inline void advance(ts_object *object, const ts_kind *kind) {
+ENG_INLINE void advance(ts_object *object, const ts_kind *kind) {
     if ((kind->lifetime != 0 && object->age >= kind->lifetime) ||
         (kind->vanishes && has_vanished(object))) {
         ts_object_kill(object);

@@ -101,11 +101,11 @@ static void write_strip(uint32_t offset) {
     static const uint32_t registers[STRIP_REGISTERS] = {
         VID_ENABLE, VID_LAYER_MAP(1), VID_LAYER_SCROLL_X(1), VID_LAYER_SCROLL_Y(1), VID_PALETTE(0)};
     ts_point scroll = eng_layer_scroll(1);
-    int strip_y = (int)(eng_strip % ENG_PAGE_BYTES / ENG_ROW_BYTES) * TS_CELL_SIZE;
+    int strip_y = (int)(eng_strip % ENG_RING_BYTES / ENG_ROW_BYTES) * TS_CELL_SIZE;
     const unsigned values[2][STRIP_REGISTERS] = {
-        {VID_ENABLE_PICTURE(1) | VID_ENABLE_LAYER1(1), eng_strip & -ENG_PAGE_BYTES, eng_shift.x,
+        {VID_ENABLE_PICTURE(1) | VID_ENABLE_LAYER1(1), eng_strip & -ENG_RING_BYTES, eng_shift.x,
          strip_y + eng_shift.y, eng_strip_color},
-        {eng_shown, eng_page(1), scroll.x, scroll.y, eng_backdrop},
+        {eng_shown, eng_ring(1), scroll.x, scroll.y, eng_backdrop},
     };
     uint32_t half = VID_RASTER_ENTRY_WAIT(strip_lines() / 2);
     for (int i = 0; i < STRIP_REGISTERS; i++, offset += 4) {

@@ -1,7 +1,7 @@
 // The main loop, and how one scene gives way to the next.
 #include "engine/engine.h"
 
-enum { VEIL_DARK = 16, VEIL_STEP = 2, ATTRACT_UPDATES = 30 * 60 };
+enum { ATTRACT_UPDATES = 30 * 60 };
 
 bool eng_in_play;
 eng_still eng_on_show;
@@ -62,8 +62,8 @@ HAL_ON_PAGE(SCENE) static void enter(const ts_scene *scene, bool seamless) {
 HAL_PAGED(SCENE, void, eng_scene_switch, (const ts_scene *scene)) {
     bool seamless = scene->screen && scene->doubled == eng_doubled &&
                     eng_asset_address(scene->screen->id) == eng_on_show.screen;
-    while (!seamless && eng_shown != 0 && eng_veil < VEIL_DARK) {
-        eng_veil += VEIL_STEP;
+    while (!seamless && eng_shown != 0 && eng_veil < ENG_VEIL_DARK) {
+        eng_veil += ENG_VEIL_STEP;
         eng_frame();
     }
     enter(scene, seamless);
@@ -135,7 +135,7 @@ static void update(void) {
     eng_objects_update();
     eng_animations_step();
     updates++;
-    eng_veil = ts_max(eng_veil - VEIL_STEP, 0);
+    eng_veil = ts_max(eng_veil - ENG_VEIL_STEP, 0);
     eng_frame();
 }
 
@@ -144,8 +144,9 @@ HAL_PAGED(SCENE, void, eng_scenes_start, (const ts_scene *first, const eng_still
     if (left_on->screen) {
         eng_on_show = *left_on;
         enter(&(ts_scene){.doubled = true, .screen = &(ts_map){left_on->screen}}, true);
-    } else {
-        eng_blank();
+    } else { // the screen is black, from reset or from the last ROM
+        eng_shown = 0;
+        hal_video_write(VID_ENABLE, 0);
     }
     eng_title();
 }

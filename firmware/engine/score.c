@@ -77,7 +77,7 @@ uint32_t ts_score_best(void) {
     return table[0].score;
 }
 
-HAL_PAGED(MENU, void, ts_score_submit, (int player, uint32_t score)) {
+void ts_score_submit(int player, uint32_t score) {
     if (!ts_player_is_bot(player)) {
         submitted[player & 1] = score;
     }

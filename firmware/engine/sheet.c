@@ -4,6 +4,8 @@
 
 enum { MAX_IMAGES = ENG_IMAGE_SLOTS * 15 / 16, REPEATS = 1 }; // REPEATS is a bit of `steps_`
 
+_Static_assert(ASSET_MAX_STEPS <= UINT8_MAX, "a ts_sprite counts steps in a byte");
+
 eng_image eng_images[ENG_IMAGE_SLOTS];
 
 static int image_count;
@@ -119,14 +121,12 @@ HAL_PAGED(PLAY, void, eng_sprite_start, (ts_sprite * sprite, int number)) {
     asset_list list;
     asset_animation animation;
     hal_flash_read(address + offsetof(asset_sprite, animations), &list, sizeof list);
-    if ((uint32_t)number < list.count) {
-        hal_flash_read(address + list.offset + number * sizeof animation, &animation,
-                       sizeof animation);
+
+    if ((uint32_t)number >= list.count) {
+        ENG_STOP("%s has no animation %d: it has %d", eng_asset_name(sprite->sheet->id), number,
+                 (int)list.count);
     }
-    if ((uint32_t)number >= list.count || animation.steps.count > UINT8_MAX) {
-        ENG_STOP("%s cannot play animation %d: it has %d, and each may have 255 steps",
-                 eng_asset_name(sprite->sheet->id), number, (int)list.count);
-    }
+    hal_flash_read(address + list.offset + number * sizeof animation, &animation, sizeof animation);
     sprite->animation_ = number + 1; // so that a zeroed sprite has none
     sprite->steps_ = address + animation.steps.offset + (animation.repeats ? REPEATS : 0);
     sprite->step_count_ = animation.steps.count;

@@ -5,13 +5,13 @@
 enum { SLIDE_UPDATES = 32 };
 
 // Starts and stops gently, and never moves more than 1.5 times as fast as its average.
-HAL_ON_PAGE(BOOT) static int eased(int distance, int step) {
+HAL_ON_PAGE(SLIDE) static int eased(int distance, int step) {
     int share = step * step * (3 * SLIDE_UPDATES - 2 * step);
     return distance * share / (SLIDE_UPDATES * SLIDE_UPDATES * SLIDE_UPDATES);
 }
 
 // Stops a layer on a cell's edge, and returns the cell at the top left of the screen.
-HAL_ON_PAGE(BOOT) static ts_point freeze(eng_layer *layer) {
+HAL_ON_PAGE(SLIDE) static ts_point freeze(eng_layer *layer) {
     ts_point cell = {layer->position.x >> 4, layer->position.y >> 4};
     layer->scroll = (ts_point){cell.x * TS_CELL_SIZE, cell.y * TS_CELL_SIZE};
     layer->parallax = (ts_point){0, 0};
@@ -19,7 +19,7 @@ HAL_ON_PAGE(BOOT) static ts_point freeze(eng_layer *layer) {
     return cell;
 }
 
-HAL_PAGED(BOOT, void, eng_slide, (const ts_map *screen, ts_side from)) {
+HAL_PAGED(SLIDE, void, eng_slide, (const ts_map *screen, ts_side from)) {
     asset_map map;
     uint32_t address = eng_asset_address(screen->id);
     hal_flash_read(address, &map, sizeof map);

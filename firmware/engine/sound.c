@@ -19,18 +19,18 @@ typedef struct {
     uint16_t speed; // what an update takes from `left`; 0 if it repeats
     uint16_t own_pitch, pitch, volume;
     uint8_t control, sides;
-} voice;
+} channel;
 
 uint32_t eng_music;
 
-static voice voices[VOICES];
+static channel voices[VOICES];
 static unsigned restarted, adjusted; // a bit each
 static ts_voice serial;
 static int music_volume = 56;
 static bool paused;
 
 static void adjust(int index, int volume, int pan, ts_fixed pitch) {
-    voice *playing = &voices[index];
+    channel *playing = &voices[index];
     volume = ts_clamp(volume, 0, FULL);
     int left = playing->sides == RIGHT_ONLY ? 0 : volume * ts_clamp(FULL - pan, 0, FULL) >> 7;
     int right = playing->sides == LEFT_ONLY ? 0 : volume * ts_clamp(FULL + pan, 0, FULL) >> 7;
@@ -49,12 +49,12 @@ static void stop(int index) {
 
 static void start(int index, uint32_t address, const asset_sound *sound, sides which, int volume) {
     address += which == RIGHT_ONLY ? sound->right : 0;
-    voices[index] = (voice){
+    voices[index] = (channel){
         .serial = serial,
         .start = address + sound->start,
         .end = address + sound->end,
         .loop = address + sound->loop,
-        .left = (int32_t)(sound->updates + 1) * UPDATE,
+        .left = (int32_t)sound->updates * UPDATE,
         .own_pitch = sound->pitch,
         .control = AUD_VOICE_CONTROL_PLAY(1) | AUD_VOICE_CONTROL_REPEAT(sound->repeats) |
                    AUD_VOICE_CONTROL_WIDE(sound->wide),
@@ -85,11 +85,11 @@ static uint32_t sound_read(const ts_sound *handle, asset_sound *sound) {
     return address;
 }
 
-ts_voice ts_sound_play(const ts_sound *handle) {
-    asset_sound sound;
-    uint32_t address = sound_read(handle, &sound);
-    for (sides which = sound.right ? RIGHT_ONLY : BOTH;; which--) {
-        start(nearest_its_end(), address, &sound, which, FULL);
+ts_voice ts_sound_play(const ts_sound *sound) {
+    asset_sound head;
+    uint32_t address = sound_read(sound, &head);
+    for (sides which = head.right ? RIGHT_ONLY : BOTH;; which--) {
+        start(nearest_its_end(), address, &head, which, FULL);
         if (which != RIGHT_ONLY) {
             return serial;
         }
@@ -104,20 +104,20 @@ static int playing_from(int index, ts_voice wanted) {
     return index;
 }
 
-void ts_voice_set(ts_voice which, int volume, int pan, ts_fixed pitch) {
-    for (int i = playing_from(MUSIC_VOICES, which); i < VOICES; i = playing_from(i + 1, which)) {
+void ts_voice_set(ts_voice voice, int volume, int pan, ts_fixed pitch) {
+    for (int i = playing_from(MUSIC_VOICES, voice); i < VOICES; i = playing_from(i + 1, voice)) {
         adjust(i, volume, pan, pitch);
     }
 }
 
-void ts_voice_stop(ts_voice which) {
-    for (int i = playing_from(MUSIC_VOICES, which); i < VOICES; i = playing_from(i + 1, which)) {
+void ts_voice_stop(ts_voice voice) {
+    for (int i = playing_from(MUSIC_VOICES, voice); i < VOICES; i = playing_from(i + 1, voice)) {
         stop(i);
     }
 }
 
-bool ts_voice_playing(ts_voice which) {
-    return playing_from(MUSIC_VOICES, which) < VOICES;
+bool ts_voice_playing(ts_voice voice) {
+    return playing_from(MUSIC_VOICES, voice) < VOICES;
 }
 
 // The same track in two ROMs has two addresses, so it is known by its length and its middle.
@@ -127,11 +127,11 @@ HAL_ON_PAGE(QUERY) static uint32_t track_identity(uint32_t address, const asset_
            1;
 }
 
-HAL_PAGED(QUERY, void, ts_music_play, (const ts_sound *handle)) {
+HAL_PAGED(QUERY, void, ts_music_play, (const ts_sound *music)) {
     asset_sound sound;
-    uint32_t address = handle ? sound_read(handle, &sound) : 0;
-    uint32_t track = handle ? track_identity(address, &sound) : 0;
-    bool same = handle && track == eng_music && (sound.repeats || voices[0].left > 0);
+    uint32_t address = music ? sound_read(music, &sound) : 0;
+    uint32_t track = music ? track_identity(address, &sound) : 0;
+    bool same = music && track == eng_music && (sound.repeats || voices[0].left > 0);
     if (same && voices[0].control) {
         return;
     }
@@ -139,7 +139,7 @@ HAL_PAGED(QUERY, void, ts_music_play, (const ts_sound *handle)) {
     eng_music = track;
     stop(0);
     stop(1);
-    if (handle) {
+    if (music) {
         start(0, address, &sound, sound.right ? LEFT_ONLY : BOTH, music_volume);
         if (sound.right) {
             start(1, address, &sound, RIGHT_ONLY, music_volume);
@@ -175,7 +175,7 @@ HAL_ON_PAGE(MENU) void eng_sounds_pause(bool now) {
 
 void eng_sounds_commit(void) {
     for (int i = 0; i < VOICES; i++, adjusted >>= 1, restarted >>= 1) {
-        voice *playing = &voices[i];
+        channel *playing = &voices[i];
         if (playing->left > 0) {
             playing->left -= playing->speed;
         }

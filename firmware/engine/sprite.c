@@ -21,7 +21,7 @@ void ts_sprite_raw(uint32_t across, uint32_t down) {
     entry[1] = down;
 }
 
-static inline uint32_t styled(uint32_t across, unsigned style) {
+ENG_INLINE uint32_t styled(uint32_t across, unsigned style) {
     if (style & TS_PALETTE(0)) {
         across =
             (across & ~VID_SPRITE_ACROSS_PALETTE_MASK) | VID_SPRITE_ACROSS_PALETTE(style >> 11);

@@ -1,7 +1,7 @@
 // Animated tiles. A step replaces the tiles' images from flash, so no cell changes.
 #include "engine/engine.h"
 
-enum { MAX_ANIMATIONS = 32, TILE_CLOCKS = 2400 };
+enum { MAX_ANIMATIONS = ASSET_MAX_TILE_ANIMATIONS, TILE_CLOCKS = 2400 };
 
 typedef struct {
     const eng_asset *asset;
@@ -10,6 +10,9 @@ typedef struct {
     uint8_t number : 7; // among its asset's
     bool due : 1;
 } animation;
+
+_Static_assert(sizeof(void *) > 4 || sizeof(animation) == ASSET_ANIMATION_RAM,
+               "tessera build reports this size");
 
 static animation animations[MAX_ANIMATIONS];
 static int count, due_count, turn;

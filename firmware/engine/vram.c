@@ -22,7 +22,7 @@ static uint32_t take(arena *from, uint32_t count) {
 }
 
 HAL_ON_PAGE(SCENE) void eng_vram_reset(bool down) {
-    vram = (arena){ASSET_TILE_BYTES, eng_page(1)};
+    vram = (arena){ASSET_TILE_BYTES, eng_ring(1)};
     tile_palettes = (arena){0, PALETTES};
     sprite_palettes = 0;
     downward = down;
@@ -30,7 +30,7 @@ HAL_ON_PAGE(SCENE) void eng_vram_reset(bool down) {
     hal_video_fill(VID_VRAM, 0, ASSET_TILE_BYTES / 4);
 }
 
-HAL_ON_PAGE(BOOT) void eng_vram_turn(void) {
+HAL_ON_PAGE(SLIDE) void eng_vram_turn(void) {
     downward = !downward;
 }
 
@@ -53,8 +53,8 @@ uint32_t ts_vram_new(size_t bytes) {
 }
 
 HAL_ON_PAGE(SCENE) void eng_vram_take_layer_1(uint32_t wanted) {
-    if ((int)wanted > vram_free() && vram.high == eng_page(1) && !eng_layers[1].used) {
-        vram.high = eng_page(0);
+    if ((int)wanted > vram_free() && vram.high == eng_ring(1) && !eng_layers[1].used) {
+        vram.high = eng_ring(0);
         layer_1_taken = true;
     }
 }

@@ -42,7 +42,7 @@ typedef struct {
 
 // What a loaded asset takes of the engine's tables in RAM: for itself, for each frame or glyph that
 // is in VRAM, and for each tile animation.
-enum { ASSET_RAM = 20, ASSET_IMAGE_RAM = 12, ASSET_ANIMATION_RAM = 16 };
+enum { ASSET_RAM = 16, ASSET_IMAGE_RAM = 12, ASSET_ANIMATION_RAM = 8 };
 
 // ---- Colours, tiles and cells
 

@@ -18,7 +18,7 @@
 // stay until changed. Sprites and labels last one update, and later ones cover earlier ones.
 // Assets load when first used and are freed with the scene. A broken limit stops the game with
 // the numbers and the fix. The CPU multiplies quickly, but / and % cost hundreds of clocks unless
-// by a power of 2. There is no floating point, and of the C library only memcpy and memset.
+// by a power of 2. There is no floating point, and of the C library little but string.h.
 #ifndef TESSERA_H
 #define TESSERA_H
 
@@ -133,8 +133,8 @@ void ts_cell_line(int layer, int column, int row, int to_column, int to_row, ts_
 void ts_cell_frame(int layer, int column, int row, int columns, int rows, ts_cell corner,
                    ts_cell edge);
 
-void ts_layer_enable(int layer, bool shown);             // a hidden layer takes any number of cells
-void ts_layer_scroll(int layer, int x, int y);           // added to what the camera gives
+void ts_layer_enable(int layer, bool shown);   // once hidden, it takes any number of cells
+void ts_layer_scroll(int layer, int x, int y); // added to what the camera gives
 void ts_layer_parallax(int layer, int x_256, int y_256); // 256 moves with the camera, 0 stays put
 void ts_strip_show(int rows, unsigned background_color); // fixed rows on top; no sprites there
 

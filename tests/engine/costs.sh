@@ -13,17 +13,21 @@ for name in "${LOADS[@]}"; do
     clocks[$name]=$(figure cpu_busy_max "$folder/stats" | awk '{ printf "%d", $1 * 420000 }')
 done
 
-cat <<END
-{
-  "empty_update": ${clocks[idle]},
-  "sprite": $(((clocks[sprites] - clocks[idle]) / 100)),
-  "animated_object": $(((clocks[objects] - clocks[idle]) / 100)),
-  "object_on_solid_ground": $(((clocks[solids] - clocks[idle]) / 50)),
-  "pair_that_misses": $(((clocks[misses] - clocks[bystanders]) / 1000)),
-  "collision": $(((clocks[hits] - clocks[misses]) / 25)),
-  "scrolled_column": $(((clocks[columns] - clocks[still_map]) / 2)),
-  "scrolled_row": $(((clocks[diagonal] - clocks[columns]) / 2)),
-  "changed_cell": $(((clocks[cells] - clocks[idle]) / 256)),
-  "fullest_update": ${clocks[everything]}
+# each NAME LOAD BASE COUNT: what one of COUNT things adds to the base load.
+each() {
+    local load=${clocks[$2]} base=${clocks[$3]}
+    echo "  \"$1\": $(((load - base) / $4)),"
 }
-END
+
+echo '{'
+each sprite sprites idle 100
+each animated_object objects idle 100
+each object_on_solid_ground solids idle 50
+each pair_that_misses misses bystanders 1000
+each collision hits misses 25
+each scrolled_column columns still_map 2
+each scrolled_row diagonal columns 2
+each changed_cell cells idle 256
+echo "  \"empty_update\": ${clocks[idle]},"
+echo "  \"fullest_update\": ${clocks[everything]}"
+echo '}'

@@ -1,4 +1,4 @@
-// Writes the assets that game.txt names into the current folder.
+// Writes the assets that manifest.txt names into the current folder.
 #include <png.h>
 #include <sndfile.h>
 #include <stdio.h>

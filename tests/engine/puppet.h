@@ -1,5 +1,5 @@
-// A game for the rig that does what a test tells it, with the assets of game.txt. Its callbacks run
-// as the game, and check with TS_ASSERT; the test itself looks at pictures and sound.
+// A game for the rig that does what a test tells it, with the assets of manifest.txt. Its callbacks
+// run as the game, and check with TS_ASSERT; the test itself looks at pictures and sound.
 #ifndef TESSERA_TESTS_ENGINE_PUPPET_H
 #define TESSERA_TESTS_ENGINE_PUPPET_H
 

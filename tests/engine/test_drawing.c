@@ -200,7 +200,7 @@ TEST(an_effect_starts_at_once_and_is_playing_for_as_long_as_it_sounds) {
     puppet_once(beep);
     for (int i = 0; i < BEEP_UPDATES; i++, rig_run(1)) {
         assert_int_equal(level(0), BEEP_LEVEL);
-        assert_true(ts_voice_playing(voices[0]));
+        assert_int_equal(ts_voice_playing(voices[0]), i + 1 < BEEP_UPDATES); // in the next update
     }
     assert_int_equal(level(0), 0);
     assert_false(ts_voice_playing(voices[0]));

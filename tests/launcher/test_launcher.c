@@ -172,6 +172,17 @@ static void a_button_puts_off_the_tour_or_ends_it(void **state) {
     assert_string_equal(rig_log(), "boot: launcher ");
 }
 
+static void a_rom_cut_off_before_its_card_does_not_stop_the_launcher(void **state) {
+    (void)state;
+    rig_open(1);
+    rom_header *header = rig_header(RIG_CARDED);
+    memset((uint8_t *)header + rom_assets_offset(header), 0xFF, header->assets_size);
+    rig_wait(SECOND);
+    rig_press(0, RIGHT);
+    assert_int_equal(rig_wait(2 * SECOND)->state, MACHINE_RUNNING);
+    assert_string_equal(rig_log(), "boot: launcher ");
+}
+
 static void music_carries_on_into_a_game_and_back(void **state) {
     enum { FRAMES = 300, EFFECTS_OVER = 30 };
     static int16_t alone[FRAMES][MACHINE_LINES][2];
@@ -207,6 +218,8 @@ int main(void) {
         cmocka_unit_test_teardown(the_card_stays_up_from_launcher_to_title_and_back, rig_close),
         cmocka_unit_test_teardown(left_alone_it_tours_every_demo, rig_close),
         cmocka_unit_test_teardown(a_button_puts_off_the_tour_or_ends_it, rig_close),
+        cmocka_unit_test_teardown(a_rom_cut_off_before_its_card_does_not_stop_the_launcher,
+                                  rig_close),
         cmocka_unit_test_teardown(music_carries_on_into_a_game_and_back, rig_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,6 +16,7 @@ PHDRS {
     boot PT_LOAD;
     menu PT_LOAD;
     save PT_LOAD;
+    slide PT_LOAD;
     messages PT_LOAD;
     variables PT_LOAD;
 }
@@ -41,6 +42,7 @@ SECTIONS {
         LONG(LOADADDR(.boot)) LONG(SIZEOF(.boot))
         LONG(LOADADDR(.menu)) LONG(SIZEOF(.menu))
         LONG(LOADADDR(.save)) LONG(SIZEOF(.save))
+        LONG(LOADADDR(.slide)) LONG(SIZEOF(.slide))
         LONG(LOADADDR(.messages)) LONG(SIZEOF(.messages))
         *(.rodata .rodata.*)
         *(.data .data.*)
@@ -59,10 +61,11 @@ SECTIONS {
         .boot { *(.page.BOOT.*) } :boot
         .menu { *(.page.MENU.*) } :menu
         .save { *(.page.SAVE.*) } :save
+        .slide { *(.page.SLIDE.*) } :slide
     }
     __page_window_end = .;
     __page_bytes = SIZEOF(.play) + SIZEOF(.query) + SIZEOF(.scene) + SIZEOF(.boot) + SIZEOF(.menu) +
-        SIZEOF(.save);
+        SIZEOF(.save) + SIZEOF(.slide);
     .messages __page_window : AT(__page_window + __page_bytes) {
         *(.page.TEXT.*)
         . = ALIGN(4);
@@ -90,3 +93,4 @@ NOCROSSREFS_TO(.scene .text .data)
 NOCROSSREFS_TO(.boot .text .data)
 NOCROSSREFS_TO(.menu .text .data)
 NOCROSSREFS_TO(.save .text .data)
+NOCROSSREFS_TO(.slide .text .data)

@@ -15,7 +15,8 @@
 #define HAL_PAGE_BOOT 4
 #define HAL_PAGE_MENU 5
 #define HAL_PAGE_SAVE 6
-#define HAL_PAGE_TEXT 7
+#define HAL_PAGE_SLIDE 7
+#define HAL_PAGE_TEXT 8
 
 #define HAL_QUOTE_(text) #text
 #define HAL_QUOTE(text) HAL_QUOTE_(text)
