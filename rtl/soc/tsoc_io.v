@@ -72,6 +72,7 @@ module tsoc_io #(
     wire flash_read     = read && register == `SYS_FLASH_DATA;
     wire flash_control  = write && register == `SYS_FLASH_CONTROL;
     wire flash_exchange = write && register == `SYS_FLASH_BYTE;
+    wire to_flash       = flash_seek || flash_read || flash_control || flash_exchange;
     wire flash_done, flash_claimed, voices_fed, burst, voice_read, voice_done;
     wire [31:0] flash_word;
     wire [7:0]  flash_byte;
@@ -147,7 +148,7 @@ module tsoc_io #(
         if (request) begin
             {pad_data, buttons} <= unsettled;
             if (uart_send) ready <= uart_done;
-            else if (flash_seek || flash_read || flash_control || flash_exchange) ready <= flash_done;
+            else if (to_flash) ready <= flash_done;
             else if (awaits_vblank) ready <= vblank_start;
             else if (awaits_line) ready <= i_line_start;
             else ready <= 1'b1;

@@ -11,7 +11,7 @@ module tvid #(
     parameter SPRITES = 256   // sprites from this number up are never drawn; 0 drops them all
 ) (
     input  wire        clk,             // the pixel clock, 25 to 25.2 MHz
-    input  wire        rst,             // synchronous; at least 2 clocks
+    input  wire        rst,             // synchronous
 
     // Wishbone B4 classic, 32-bit words only. Hold a request until it is acknowledged, which
     // takes 1 or 2 clocks in vblank and up to 33 outside it.
@@ -62,8 +62,9 @@ module tvid #(
     wire [8:0]  target;
     wire [15:0] value;
     tvid_bus bus (
-        .clk(clk), .i_start(start), .i_write(i_wb_we), .i_word(i_wb_adr), .i_value(i_wb_dat[15:0]),
-        .o_data(o_wb_dat), .i_raster_write(raster_write), .i_raster_target(raster_target),
+        .clk(clk), .rst(rst), .i_start(start), .i_write(i_wb_we), .i_word(i_wb_adr),
+        .i_value(i_wb_dat[15:0]), .o_data(o_wb_dat),
+        .i_raster_write(raster_write), .i_raster_target(raster_target),
         .i_low(low), .i_high(high), .i_overflow(overflow),
         .o_write_vram(write_vram), .o_write_sprite(write_sprite), .o_write_color(write_color),
         .o_write_register(write_register), .o_target(target), .o_value(value)

@@ -16,7 +16,7 @@ module tvid_beam (
     output reg               o_vblank,
     output reg               o_line_start,   // the first clock of each line
     output reg               o_line_end,     // the last
-    output reg               o_frame_start,  // the second clock after vblank, when its writes are in
+    output reg               o_frame_start,  // the second after vblank, when its writes are in
     output reg               o_top_line,     // throughout line 0
     output wire              o_hsync,        // active high
     output reg               o_vsync

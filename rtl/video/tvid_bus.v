@@ -4,6 +4,7 @@
 // them on different clocks. All but VRAM are written a clock late, while the bus still holds on.
 module tvid_bus (
     input  wire        clk,
+    input  wire        rst,
 
     input  wire        i_start,           // from tvid_port
     input  wire        i_write,
@@ -48,7 +49,9 @@ module tvid_bus (
         end else if (i_start) begin
             {o_target, o_value} <= {i_word[8:0], i_value};
             if (i_write && in_sprites) o_write_sprite <= 1'b1;
-            else if (i_write && !in_vram) {o_write_register, o_write_color} <= {i_word[9], !i_word[9]};
+            else if (i_write && !in_vram)
+                {o_write_register, o_write_color} <= {i_word[9], !i_word[9]};
         end
+        if (rst) o_write_register <= 1'b0;
     end
 endmodule

@@ -31,7 +31,7 @@ module tvid_cells (
     input  wire [15:0] i_high,
 
     output reg  [1:0]  o_layers,       // those that are being fetched, for a whole line
-    output reg  [3:0]  o_back_skip,    // pixels of the layer's first cell that are left of the screen
+    output reg  [3:0]  o_back_skip,    // pixels of the layer's first cell that are off screen
     output reg  [3:0]  o_front_skip,
     output reg  [1:0]  o_write,        // a bit for each layer
     output reg  [7:0]  o_place,        // in pairs from the first cell's left edge, modulo 256

@@ -28,7 +28,7 @@ module tvid_raster (
     always @(posedge clk) begin
         s1_valid <= 1'b0;
         if (`TVID_RASTER_SLOT(i_clock)) begin
-            s1_valid <= i_clock < GAP_END && i_shown_line && lines_to_wait == 6'd0;
+            s1_valid <= i_clock < GAP_END && i_shown_line && lines_to_wait == 6'd0 && !rst;
         end
         o_write <= s1_valid && !rst;
         if (s1_valid) begin

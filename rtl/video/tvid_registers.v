@@ -52,21 +52,21 @@ module tvid_registers (
                     o_raster_run  <= i_value[`VID_RASTER_RUN];
                     o_raster_word <= i_value[`VID_RASTER_WORD];
                 end
-                `VID_MODE:              next_double           <= i_value[`VID_MODE_DOUBLE];
-                `VID_SHIFT_X:           o_shift_x             <= i_value[`VID_SHIFT_X_PIXELS];
-                `VID_SHIFT_Y:           o_shift_y             <= i_value[`VID_SHIFT_Y_PIXELS];
-                `VID_LAYER_MAP(0):      o_map_pages[2:0]      <= i_value[`VID_LAYER_MAP_PAGE];
-                `VID_LAYER_MAP(1):      o_map_pages[5:3]      <= i_value[`VID_LAYER_MAP_PAGE];
-                `VID_LAYER_SCROLL_X(0): o_scrolls_x[9:0]      <= i_value[`VID_LAYER_SCROLL_X_PIXELS];
-                `VID_LAYER_SCROLL_X(1): o_scrolls_x[19:10]    <= i_value[`VID_LAYER_SCROLL_X_PIXELS];
-                `VID_LAYER_SCROLL_Y(0): o_scrolls_y[8:0]      <= i_value[`VID_LAYER_SCROLL_Y_PIXELS];
-                `VID_LAYER_SCROLL_Y(1): o_scrolls_y[17:9]     <= i_value[`VID_LAYER_SCROLL_Y_PIXELS];
-                `VID_EFFECT_FROM(0):    o_effects_from[11:0]  <= i_value[`VID_EFFECT_FROM_COLOR];
-                `VID_EFFECT_FROM(1):    o_effects_from[23:12] <= i_value[`VID_EFFECT_FROM_COLOR];
-                `VID_EFFECT_TO(0):      o_effects_to[11:0]    <= i_value[`VID_EFFECT_TO_COLOR];
-                `VID_EFFECT_TO(1):      o_effects_to[23:12]   <= i_value[`VID_EFFECT_TO_COLOR];
-                `VID_EFFECT_ADD(0):     o_effects_add[14:0]   <= add;
-                `VID_EFFECT_ADD(1):     o_effects_add[29:15]  <= add;
+                `VID_MODE: next_double <= i_value[`VID_MODE_DOUBLE];
+                `VID_SHIFT_X: o_shift_x <= i_value[`VID_SHIFT_X_PIXELS];
+                `VID_SHIFT_Y: o_shift_y <= i_value[`VID_SHIFT_Y_PIXELS];
+                `VID_LAYER_MAP(0): o_map_pages[2:0] <= i_value[`VID_LAYER_MAP_PAGE];
+                `VID_LAYER_MAP(1): o_map_pages[5:3] <= i_value[`VID_LAYER_MAP_PAGE];
+                `VID_LAYER_SCROLL_X(0): o_scrolls_x[9:0] <= i_value[`VID_LAYER_SCROLL_X_PIXELS];
+                `VID_LAYER_SCROLL_X(1): o_scrolls_x[19:10] <= i_value[`VID_LAYER_SCROLL_X_PIXELS];
+                `VID_LAYER_SCROLL_Y(0): o_scrolls_y[8:0] <= i_value[`VID_LAYER_SCROLL_Y_PIXELS];
+                `VID_LAYER_SCROLL_Y(1): o_scrolls_y[17:9] <= i_value[`VID_LAYER_SCROLL_Y_PIXELS];
+                `VID_EFFECT_FROM(0): o_effects_from[11:0] <= i_value[`VID_EFFECT_FROM_COLOR];
+                `VID_EFFECT_FROM(1): o_effects_from[23:12] <= i_value[`VID_EFFECT_FROM_COLOR];
+                `VID_EFFECT_TO(0): o_effects_to[11:0] <= i_value[`VID_EFFECT_TO_COLOR];
+                `VID_EFFECT_TO(1): o_effects_to[23:12] <= i_value[`VID_EFFECT_TO_COLOR];
+                `VID_EFFECT_ADD(0): o_effects_add[14:0] <= add;
+                `VID_EFFECT_ADD(1): o_effects_add[29:15] <= add;
                 default: ;
             endcase
         end

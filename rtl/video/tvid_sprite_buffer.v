@@ -65,7 +65,8 @@ module tvid_sprite_buffer (
             s1_even_address <= {!i_odd_line, right_word[7:1]};
             s1_odd_address  <= {!i_odd_line, left_word[7:1]};
             s1_word <= {
-                i_look, pixels[15:12], i_look, pixels[11:8], i_look, pixels[7:4], i_look, pixels[3:0]
+                i_look, pixels[15:12], i_look, pixels[11:8],
+                i_look, pixels[7:4], i_look, pixels[3:0]
             };
         end else if (i_wipe) begin
             if (i_wipe_word[0]) s1_odd_lanes <= 4'b1111;
