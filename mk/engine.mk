@@ -26,8 +26,9 @@ $(ENGINE_GAME)/build/assets.h: $(ENGINE_GAME)/game.txt kit
 	$(Q)$(TESSERA) build $(ENGINE_GAME) --native --quiet
 
 ENGINE_RIG_FLAGS := -I$(ENGINE_GAME)/build -DTEST_GAME='"$(ENGINE_GAME)/build"'
-TIDY_FLAGS += $(ENGINE_RIG_FLAGS)
-lint-tidy: | $(ENGINE_GAME)/build/assets.h
+ENGINE_TIDIED := $(patsubst %,$(BUILD)/tidy/%.c,$(ENGINE_RIGGED) tests/engine/puppet tests/engine/loads)
+$(ENGINE_TIDIED): private TIDY_FLAGS += $(ENGINE_RIG_FLAGS)
+$(ENGINE_TIDIED): | $(ENGINE_GAME)/build/assets.h
 $(call objects,$(ENGINE_RIGGED) tests/engine/puppet.c): private HOST_CFLAGS += $(ENGINE_RIG_FLAGS)
 $(call objects,$(ENGINE_RIGGED) tests/engine/puppet.c): $(ENGINE_GAME)/build/assets.h
 

@@ -68,7 +68,7 @@ int ts_map_find(int column, int row, const char *class_name) {
     return -1;
 }
 
-HAL_PAGED(QUERY, void, ts_map_place, (int layer, int column, int row, const char *class_name)) {
+HAL_PAGED(PLAY, void, ts_map_place, (int layer, int column, int row, const char *class_name)) {
     uint32_t hash = asset_hash(class_name);
     for (uint32_t number = 1; number < eng_map.types.count; number++) {
         asset_tile_type type = type_number(number);

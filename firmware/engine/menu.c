@@ -70,7 +70,7 @@ HAL_PAGED(MENU, void, eng_title_update, (void)) {
     ts_random(1); // so that the moment of starting picks the game
 
     int picked = menu_run(ts_this_game.players > 1 ? for_two : for_one, count, top);
-    if (picked == EXIT) {
+    if (picked == EXIT || eng_people_pressed(TS_B)) {
         ts_game_exit();
     } else if (picked == HIGH_SCORES) {
         eng_scores_show(true);

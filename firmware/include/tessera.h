@@ -18,7 +18,8 @@
 // stay until changed. Sprites and labels last one update, and later ones cover earlier ones.
 // Assets load when first used and are freed with the scene. A broken limit stops the game with
 // the numbers and the fix. The CPU multiplies quickly, but / and % cost hundreds of clocks unless
-// by a power of 2. There is no floating point, and of the C library little but string.h.
+// by a power of 2. Floating point is slower still. Of the C library there are abs and most of
+// string.h.
 #ifndef TESSERA_H
 #define TESSERA_H
 

@@ -31,7 +31,7 @@ void rig_power_on(void);
 
 void rig_run(int updates);
 
-void rig_tap(unsigned buttons); // player 1 presses them for an update, and lets go for one
+void rig_tap(unsigned pressed); // player 1 presses them for an update, and lets go for one
 
 // The game must stop within a few updates, with a message that holds this text.
 void rig_expect_stop(const char *text);
