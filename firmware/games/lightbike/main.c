@@ -3,7 +3,8 @@
 #include "bot.h"
 #include "show.h"
 
-enum { WIN_SCORE = 100, VERDICT_UPDATES = 30, WRECK_UPDATES = 70, BOT_PATIENCE = 60 };
+enum { WIN_SCORE = 100, BOT_PATIENCE = 60 };
+enum { VERDICT_AT = 16, WIPE_AT = 70, GAME_OVER_AT = 140 }; // updates after a crash
 enum { ARROWS = TS_UP | TS_DOWN | TS_LEFT | TS_RIGHT };
 enum { LAMP_OFF, LAMP_ON }; // frames of sprite_lamp; player 2's lit lamp follows
 
@@ -40,29 +41,29 @@ static void score_round(void) {
     }
 }
 
-static void after_crash(void) {
-    int winner = duel_round_winner(&game.duel), champion = duel_champion(&game.duel);
-    int wipe = game.timer - WRECK_UPDATES;
-    if (game.timer < VERDICT_UPDATES) { // nothing covers the crash
-        return;
-    }
-    if (champion != NOBODY && wipe == WRECK_UPDATES) {
-        ts_game_over(champion == 1 && ts_players() == 1 ? "GAME OVER" : victories[champion]);
-    } else if (winner == NOBODY) {
+static void give_verdict(void) {
+    int winner = duel_round_winner(&game.duel);
+    bool last_round = duel_champion(&game.duel) != NOBODY;
+    if (winner == NOBODY) {
         banner(TS_WHITE, "DOUBLE CRASH", "Nobody scores");
-    } else {
-        banner(winner ? TS_YELLOW : TS_CYAN, victories[winner],
-               champion == NOBODY ? "the round" : "the duel!");
-    }
-    if (game.timer == VERDICT_UPDATES && winner != NOBODY) {
-        ts_sound_play(champion == NOBODY ? &sound_score : &sound_win);
-    }
-
-    if (champion != NOBODY || wipe < 0) {
         return;
     }
-    if (wipe < WIPE_UPDATES) {
-        show_wipe(wipe);
+    banner(winner ? TS_YELLOW : TS_CYAN, victories[winner], last_round ? "the duel!" : "the round");
+    if (game.timer == VERDICT_AT) {
+        ts_sound_play(last_round ? &sound_win : &sound_score);
+    }
+}
+
+static void after_crash(void) {
+    int champion = duel_champion(&game.duel);
+    if (game.timer < (champion == NOBODY ? WIPE_AT : GAME_OVER_AT)) {
+        if (game.timer >= VERDICT_AT) {
+            give_verdict();
+        }
+    } else if (champion != NOBODY) {
+        ts_game_over(champion == 1 && ts_players() == 1 ? "GAME OVER" : victories[champion]);
+    } else if (game.timer < WIPE_AT + WIPE_UPDATES) {
+        show_wipe(game.timer - WIPE_AT);
     } else {
         duel_line_up(&game.duel);
         game.timer = 0;
