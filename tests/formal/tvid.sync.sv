@@ -32,7 +32,8 @@ always @(*) begin
     if (f_on) begin
         assert (f_x < 800 && f_y < 525);
         assert (clock == f_x + F_LATENCY - (f_wrapped ? 11'd800 : 11'd0) - 11'd96);
-        assert (de == (line >= 0 && clock >= 48 && clock < 688));
+        if (!rst) assert (read == (line >= 0 && clock >= 48 && clock < 688));
+        assert (vsync == (f_beam_y < 2));
         assert (line == f_beam_y - (f_beam_y >= 515 ? 10'd560 : 10'd35));
     end
 end
