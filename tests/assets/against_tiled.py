@@ -98,7 +98,8 @@ class Generator:
         if not self.infinite:
             return f"<data{how}>{self.squares(self.size[0] * self.size[1], encoding)}</data>"
         places = self.dice.sample([(x, y) for x in range(-16, 16, 4) for y in range(-16, 16, 4)], 3)
-        chunks = (f'<chunk x="{x}" y="{y}" width="4" height="4">{self.squares(16, encoding)}</chunk>'
+        chunks = (f'<chunk x="{x}" y="{y}" width="4" height="4">'
+                  f"{self.squares(16, encoding)}</chunk>"
                   for x, y in places)
         return f"<data{how}>{''.join(chunks)}</data>"
 
