@@ -10,7 +10,7 @@ BUILD ?= build
 .SECONDARY:
 .SUFFIXES:
 MAKEFLAGS += --no-print-directory
-ifeq ($(MAKELEVEL),0)
+ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 
@@ -93,8 +93,13 @@ pypi = $(patsubst %,$(VENV)/%.installed,$1)
 $(VENV)/pyvenv.cfg:
 	python3 -m venv $(VENV)
 
+# Two pips at once could trip over a package that both need, so each waits for a lock.
+PIP := $(PYTHON) -c 'import fcntl, runpy; lock = open("$(VENV)/pyvenv.cfg"); \
+    fcntl.flock(lock, fcntl.LOCK_EX); runpy.run_module("pip", run_name="__main__")'
+
 $(VENV)/%.installed: scripts/requirements/%.txt | $(VENV)/pyvenv.cfg
-	$(PYTHON) -m pip install --quiet --disable-pip-version-check --requirement $<
+	@echo "  PIP      $$(grep -v '^#' $< | xargs)"
+	$(Q)$(PIP) install --quiet --disable-pip-version-check --requirement $<
 	@touch $@
 
 include $(filter-out mk/goals.mk,$(sort $(wildcard mk/*.mk))) mk/goals.mk

@@ -34,7 +34,7 @@ $(NATIVE_LIBRARY): $(call objects,$(sort $(NATIVE_SOURCES)))
 	$(Q)$(CC) $(HOST_LDFLAGS) $(MODULE_FLAGS) $(LIBRARY_NAME)$(@F) $^ $(HOST_LIBS) -o $@
 
 run: all
-	$(TESSERA) run $(GAME) $(OPTIONS)
+	TESSERA_CFLAGS= $(TESSERA) run $(GAME) $(OPTIONS)
 
 clean:
 	rm -rf $(BUILD)

@@ -1,5 +1,5 @@
-# System packages. Each group's marker is an included makefile, so make sees to it before anything
-# else, and then starts again with the new libraries in view.
+# System packages. The marker for these groups is an included makefile, so make sees to it first,
+# and then starts again with the new libraries in view.
 
 GOALS := $(or $(MAKECMDGOALS),all)
 setup_for = $(if $(filter $2,$(GOALS)),$1)
@@ -11,7 +11,7 @@ SETUP_GROUPS := $(if $(filter-out clean help uninstall,$(GOALS)),build) \
         $(call setup_for,boards,bitstream bitstreams seeds deb))
 
 $(BUILD)/setup/%.mk: scripts/setup.sh
-	@RISCV=$(RISCV) scripts/setup.sh $*
+	@RISCV=$(RISCV) scripts/setup.sh $(subst -, ,$*)
 	@mkdir -p $(@D) && touch $@
 
-include $(SETUP_GROUPS:%=$(BUILD)/setup/%.mk)
+include $(patsubst %,$(BUILD)/setup/%.mk,$(subst $() ,-,$(strip $(SETUP_GROUPS))))

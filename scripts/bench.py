@@ -95,8 +95,8 @@ class Bench:
         """The difference between two lengths of run leaves out the start."""
         game = "pong" if "pong" in self.games else self.games[0]
         for machine in "default", "lockstep":
-            short, long = (self.instructions(game, n, MACHINES[machine]) for n in (4, 14))
-            yield f"{game} {machine}", "instructions/clock", (long - short) / (10 * FRAME_CLOCKS)
+            short, long = (self.instructions(game, n, MACHINES[machine]) for n in (3, 8))
+            yield f"{game} {machine}", "instructions/clock", (long - short) / (5 * FRAME_CLOCKS)
 
     def start(self) -> Samples:
         """To the end of a run of one update, which is a little after its picture shows."""

@@ -11,7 +11,7 @@ rm -rf "$work"
 mkdir -p "$root/DEBIAN"
 scripts/install.sh "$build" "$root/usr" >/dev/null
 rm "$root/usr/lib/tessera/installed"
-mv "$root/usr/share/doc/tessera/LICENSE" "$root/usr/share/doc/tessera/copyright"
+cp "$root/usr/share/doc/tessera/LICENSE" "$root/usr/share/doc/tessera/copyright"
 gzip -9n "$root/usr/share/man/man1/tessera.1"
 
 # A user's game is compiled by the compiler that the package depends on.

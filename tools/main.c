@@ -16,7 +16,7 @@ static const option build_options[] = {
     INTO_OPTION,
     OPTION("--native", NULL, native, "also build the game for this computer, as build/game"),
     OPTION("--export", "DIR", export, "write the art to DIR as C arrays and $readmemh files"),
-    OPTION("--quiet", NULL, quiet, "print warnings and errors only"),
+    OPTION("--quiet", NULL, quiet, "leave out the table of sizes"),
     {0},
 };
 

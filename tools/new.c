@@ -38,18 +38,21 @@ static bool is_taken(const char *path) {
     return lstat(path, &status) == 0;
 }
 
+static bool check_free(const char *folder, const char *name) {
+    const char *path = text_path(folder, name);
+    return !is_taken(path) ||
+           report_error("%s: this exists already, so nothing was written; choose another folder",
+                        path);
+}
+
 static bool check_vacant(const char *folder, const string_list *files) {
     if (!files->count)
         return report_error("%s: the template is missing; install Tessera again",
                             kit_path("template"));
-    for (size_t i = 0; i <= files->count; i++) {
-        const char *path = text_path(folder, i < files->count ? files->items[i] : EDITOR_FILE);
-        if (is_taken(path))
-            return report_error("%s: this exists already, so nothing was written; choose another "
-                                "folder",
-                                path);
-    }
-    return true;
+    bool vacant = check_free(folder, EDITOR_FILE) && check_free(folder, "build");
+    for (size_t i = 0; i < files->count && vacant; i++)
+        vacant = check_free(folder, files->items[i]);
+    return vacant;
 }
 
 // As much of a folder's name as a ROM can hold, in whole characters.
