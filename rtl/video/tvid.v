@@ -166,7 +166,8 @@ module tvid #(
     tvid_mixer mixer (
         .clk(clk), .rst(rst),
         .i_write(write_color), .i_write_entry(target), .i_write_color(value[11:0]),
-        .i_show_picture(show_picture), .i_show_layers(layers_fetched), .i_show_sprites(show_sprites),
+        .i_show_picture(show_picture), .i_show_layers(layers_fetched),
+        .i_show_sprites(show_sprites),
         .i_effects_from(effects_from), .i_effects_to(effects_to), .i_effects_add(effects_add),
         .i_clock(clock), .i_shown_line(shown_line), .i_hsync(hsync), .i_vsync(vsync),
         .i_double(doubled), .o_read(read), .o_x(x),
