@@ -41,7 +41,9 @@ HOST_CPPFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I. -Ifirmware -
     -Ifirmware/hal/native -I$(BUILD)/generated $(PACKAGE_CFLAGS) $(CPPFLAGS)
 HOST_CFLAGS = $(HOST_CPPFLAGS) $(WARNINGS) -pthread $(SANITIZE_FLAGS) $(CFLAGS)
 HOST_LDFLAGS = -pthread $(SANITIZE_FLAGS) $(LDFLAGS)
-HOST_LIBS = $(PACKAGE_LIBS) -lm $(LDLIBS)
+# With clang and GNU's C++ library, Verilator's run-time calls libatomic.
+ATOMIC := $(and $(findstring clang,$(shell $(CXX) --version 2>&1)),$(filter Linux,$(shell uname)),-latomic)
+HOST_LIBS = $(PACKAGE_LIBS) -lm $(ATOMIC) $(LDLIBS)
 
 # Firmware.
 RISCV ?= $(or $(firstword $(foreach prefix,riscv64-unknown-elf- riscv64-elf- riscv64-linux-gnu-, \
