@@ -82,7 +82,7 @@ test: all $(TESTS) $(TEST_NEEDS) $(FUZZERS:=.seeds)
 soak: $(SOAK)
 
 bench: all $(BENCH)
-	python3 -B scripts/bench.py --build $(BUILD) $(OPTIONS)
+	python3 scripts/bench.py --build $(BUILD) $(OPTIONS)
 
 # Linters. A game's C needs its assets.h, and the console's C needs the console's headers.
 

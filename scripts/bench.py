@@ -15,8 +15,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-import bench_inputs
-
 ROOT = Path(__file__).resolve().parent.parent
 FRAME_CLOCKS = 800 * 525
 MACHINES = {"default": [], "lockstep": ["--lockstep"], "native": ["--native"]}
@@ -129,13 +127,8 @@ class Bench:
     def imports(self) -> Samples:
         folder = self.scratch / "inputs"
         if not folder.exists():
-            folder.mkdir()
-            for side in 32, 256, 810:
-                bench_inputs.make_map(folder, side)
-            for width, height in (640, 480), (2048, 1504):
-                bench_inputs.make_picture(folder, width, height)
-            for seconds in 1, 60:
-                bench_inputs.make_sound(folder, seconds)
+            # In a process of its own, as a child's peak memory starts from its parent's.
+            run(sys.executable, ROOT / "scripts/bench_inputs.py", folder)
         for path in sorted(folder.glob("*-*")):
             if not path.name.startswith("tiles"):
                 command = "play" if path.suffix == ".wav" else "view"

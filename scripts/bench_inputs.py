@@ -1,8 +1,9 @@
-"""Seeded maps, pictures and sounds of any size, for timing imports."""
+"""Writes small and large maps, pictures and sounds into a new folder, for timing imports."""
 
 import math
 import random
 import struct
+import sys
 import wave
 import zlib
 from collections.abc import Iterable
@@ -74,3 +75,17 @@ def make_sound(folder: Path, seconds: int) -> Path:
         file.setparams((2, 2, rate, 0, "NONE", ""))
         file.writeframes(b"".join(struct.pack("<hh", v, -v // 2) for v in levels) * seconds)
     return path
+
+
+def main(folder: Path) -> None:
+    folder.mkdir()
+    for side in 32, 256, 810:
+        make_map(folder, side)
+    for width, height in (640, 480), (2048, 1504):
+        make_picture(folder, width, height)
+    for seconds in 1, 60:
+        make_sound(folder, seconds)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
