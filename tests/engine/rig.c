@@ -7,6 +7,8 @@
 #include <unistd.h>
 
 #include "common/alloc.h"
+#include "hal/registers.h"
+#include "sim/native/console.h"
 #include "tools/image.h"
 
 struct rig rig;
@@ -49,10 +51,37 @@ void rig_power_on(void) {
         .flash = rig.flash, .buttons = buttons, .log = log_byte, .watched = watched});
 }
 
+// The native machine draws a picture all at once, but on the console the next update runs while it
+// is drawn. A commit, and a load's blanking, both begin by writing ENABLE.
+static void next_frame_untorn(void) {
+    static model_video shown, disturbed;
+    shown = disturbed = console->video;
+    rig.frame = machine_next(console);
+    const machine_write *write = rig.frame->writes;
+    for (; write != rig.frame->writes + rig.frame->write_count && write->offset != VID_ENABLE;
+         write++) {
+        model_video_write(&disturbed, write->offset, write->value);
+    }
+    model_video_begin_frame(&shown);
+    model_video_begin_frame(&disturbed);
+    for (int y = 0; y < MACHINE_HEIGHT; y++) {
+        uint16_t lines[2][MACHINE_WIDTH];
+        model_video_line(&shown, lines[0]);
+        model_video_line(&disturbed, lines[1]);
+        if (memcmp(lines[0], lines[1], sizeof lines[0]) != 0) {
+            fail_msg("update %u tears line %d", rig.frame->updates, y);
+        }
+    }
+}
+
 static bool next_update(void) {
     uint32_t before = rig.frame ? rig.frame->updates : 0;
     do {
-        rig.frame = machine_next(console);
+        if (rig.untorn) {
+            next_frame_untorn();
+        } else {
+            rig.frame = machine_next(console);
+        }
         rig.black_frames += !rig.blind && rig.frame->pixels[100][100] == 0 &&
                             rig_count(0) == MACHINE_WIDTH * MACHINE_HEIGHT;
     } while (rig.frame->updates == before && rig.frame->state == MACHINE_RUNNING);

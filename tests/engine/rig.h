@@ -18,7 +18,8 @@ extern const char rig_game[]; // the test defines it: the folder that its ROM wa
 extern struct rig {
 
     bool title, demo;
-    bool blind; // draw no pictures, which is quicker
+    bool untorn; // check that no write before a commit changes the picture on show
+    bool blind;  // draw no pictures, which is quicker
     uint16_t buttons[2];
 
     const machine_frame *frame; // the latest

@@ -103,9 +103,10 @@ static void count_up(void) {
 TEST(changing_labels_and_bars_use_their_room_again) {
     rig.blind = true;
     puppet_start(NULL, count_up);
-    rig_run(599);
+    rig_run(590);
     rig.blind = false;
-    rig_run(1);
+    rig.untorn = true;
+    rig_run(10);
     assert_int_equal(rig_count(RED), 600 * 20);
 }
 

@@ -45,6 +45,7 @@ static void fly(int x, int y, int updates) {
 
 TEST(streams_in_every_direction_with_no_seam_and_no_load) {
     uint64_t seed = 1;
+    rig.untorn = true;
     camera = (ts_point){21, 37};
     puppet_start(show_world, move_camera);
     rig_expect(world_color);
@@ -58,6 +59,7 @@ TEST(streams_in_every_direction_with_no_seam_and_no_load) {
 }
 
 TEST(a_jump_is_a_load_and_never_torn) {
+    rig.untorn = true;
     puppet_start(show_world, move_camera);
     fly(1500, 900, 1);
     assert_true(rig.black_frames > 0);
@@ -95,6 +97,7 @@ static int strip_color(int x, int y) {
 }
 
 TEST(the_strip_stays_put_over_two_scrolling_layers) {
+    rig.untorn = true;
     puppet_start(show_world_and_strip, move_camera);
     for (int i = 0; i < 4; i++) {
         camera = (ts_point){camera.x + 13, camera.y + 7};
@@ -256,6 +259,7 @@ static void check_slide(ts_side side, int to) {
 }
 
 TEST(every_frame_of_a_slide_is_the_two_screens_side_by_side) {
+    rig.untorn = true;
     puppet_start(go_to_still, NULL);
     check_slide(TS_RIGHT, 1);
     check_slide(TS_UP, 0);

@@ -29,6 +29,7 @@ static void start(void) {
 
 TEST(a_pause_freezes_the_game_and_leaves_no_trace) {
     static machine_frame before;
+    rig.untorn = true;
     puppet_start(count_init, count_update);
     before = *rig.frame;
     rig_tap(TS_START);
@@ -143,7 +144,7 @@ TEST(a_held_button_repeats) {
 }
 
 TEST(the_title_shows_the_card_and_starts_two_players) {
-    rig.title = true;
+    rig.title = rig.untorn = true;
     puppet_start(count_init, count_update);
     assert_int_equal(rig.frame->pixels[20][10], still_color(2, 5, 10));
     assert_int_equal(inits, 0);
