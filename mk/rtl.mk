@@ -30,7 +30,7 @@ $(call announce,VERILATE)
 $(Q)rm -rf $(@D)/$1
 $(Q)$(VERILATOR) --cc $(VERILATOR_FLAGS) $(VERILATOR_FIND) $2 --Mdir $(@D)/$1 --top-module $1 \
     $(wildcard sim/rtl/$1.vlt $(addsuffix /$1.v,sim/rtl $(RTL_FOLDERS))) >/dev/null
-$(Q)cd $(@D) && printf '#include "%s"\n' $1/*.cpp > $(@F)
+$(Q)cd $(@D) && { printf '#include "%s"\n' $1/*.cpp; echo '#undef VL_PCH_INCLUDED'; } > $(@F)
 endef
 
 $(VERILATED)/Vsim_video_all.hpp: sim/rtl/sim_video.v sim/rtl/sim_video.vlt $(VIDEO_FILES)
@@ -63,6 +63,8 @@ $(VERILATED)/shim_whole.o: sim/rtl/shim_whole.cpp $(VERILATED)/Vsim_soc_all.hpp 
 	$(Q)$(CXX) $(SHIM_CXXFLAGS) $(WARNINGS) -c $< -o $@
 
 VERILATOR_RUNTIME := $(patsubst %,$(VERILATED)/%.o,verilated verilated_threads verilated_fst_c)
+# Newer Verilators leave the FST writer's compressor to the system.
+LDLIBS += $(if $(wildcard $(VERILATOR_INCLUDE)/fstcpp),-llz4)
 RTL_SOURCES := $(wildcard sim/rtl/*.c) $(BOARD_SOURCES)
 FAST_SHIMS := $(VERILATED)/shim_video.o $(VERILATED)/shim_split.o
 RTL_SHIMS := $(FAST_SHIMS) $(VERILATED)/shim_whole.o $(VERILATOR_RUNTIME)

@@ -246,7 +246,10 @@ bool session_step(session *run) {
     if (run->options.stats) {
         capture_stats_add(&run->stats, run->frame, start);
     }
-    run->failed |= run->options.wav && !capture_sound_add(&run->sound, run->frame);
+    // The boot is silent, and would only make a sound's file longer than the sound.
+    if (run->options.wav && run->frame->updates > 0) {
+        run->failed |= !capture_sound_add(&run->sound, run->frame);
+    }
     store_saves(run);
     flush_log(run, !running);
     if (session_crashed(run)) {
