@@ -29,7 +29,8 @@ HAL_ON_PAGE(SAVE) static uint32_t word_of(const store *log, int slot, size_t off
 
 HAL_ON_PAGE(SAVE) static bool read_slot(const store *log, int slot, save_record *record) {
     log->area->read(log->area->context, offset_of(slot), record, sizeof *record);
-    return record->magic == SAVE_MAGIC && rom_checksum(record, sizeof *record) == 0;
+    return record->magic == SAVE_MAGIC && record->size <= SAVE_DATA_SIZE &&
+           rom_checksum(record, sizeof *record) == 0;
 }
 
 // Checking a record is slow, so this goes backwards: it then checks one or two, not all of them.
@@ -76,7 +77,7 @@ bool save_read(const save_area *area, const char *owner, save_kind kind, void *d
     save_record found;
     store log = store_open(area);
     name_record(&like, owner, kind);
-    if (find(&log, &like, &found) == NONE || found.size != size || size > SAVE_DATA_SIZE) {
+    if (find(&log, &like, &found) == NONE || found.size != size) {
         return false;
     }
     memcpy(data, found.data, size);

@@ -173,6 +173,17 @@ static void an_area_that_held_something_else_works(void **state) {
     }
 }
 
+static void a_record_that_claims_too_much_data_is_no_record(void **state) {
+    (void)state;
+    keep(0, 1);
+    save_record record;
+    memcpy(&record, flash.bytes, sizeof record);
+    record.size = SAVE_DATA_SIZE + 1;
+    record.checksum = rom_checksum(&record, offsetof(save_record, checksum));
+    memcpy(flash.bytes, &record, sizeof record);
+    assert_false(save_next(&area, &(int){0}, &record));
+}
+
 int main(int count, char **arguments) {
     soak = count > 1 && strcmp(arguments[1], "soak") == 0;
     const struct CMUnitTest tests[] = {
@@ -181,6 +192,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test_setup(saves_outlast_a_supply_that_nearly_always_fails, blank),
         cmocka_unit_test_setup(wear_is_spread_and_an_unchanged_record_costs_none, blank),
         cmocka_unit_test_setup(a_full_store_refuses_and_loses_nothing, blank),
+        cmocka_unit_test_setup(a_record_that_claims_too_much_data_is_no_record, blank),
         cmocka_unit_test_setup(an_area_that_held_something_else_works, blank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
