@@ -106,8 +106,9 @@ static void update(void) {
 
     show_bikes(d);
     if (d->phase == WAITING) {
+        // The hint comes a moment later: lettering both lines at once takes half an update.
         banner(game.timer & 32 ? TS_WHITE : TS_YELLOW, "PRESS START",
-               "Point your bike first. 15 rounds win.");
+               game.timer < 4 ? "" : "Point your bike first. 15 rounds win.");
     } else if (d->phase == CRASHED) {
         if (before == RIDING) {
             score_round();
