@@ -51,7 +51,7 @@ for manifest in "$ROOT"/firmware/games/*/game.txt; do
     game=$(basename "$(dirname "$manifest")")
     run_case "${game}_replays_a_recording" replays_a_recording "$game"
 done
-for game in pong gravity-pong snake lightbike; do
+for game in pong gravity-pong snake lightbike bouncer shooter; do
     run_case "${game}_keeps_a_high_score" keeps_a_high_score "$game"
 done
 [ "$FAILURES" = 0 ]
