@@ -39,7 +39,7 @@ module tsoc #(
     output wire        o_sprite_overflow,
     output wire        o_underrun
 );
-    wire        to_video, to_io, write, video_ready, io_ready, forget;
+    wire        to_video, to_io, write, video_ready, io_ready;
     wire [14:0] word;
     wire [31:0] data, video_data, io_data;
     wire [1:0]  cause;
@@ -51,7 +51,7 @@ module tsoc #(
         .o_video(to_video), .o_io(to_io), .o_write(write), .o_word(word), .o_data(data),
         .i_video_data(video_data), .i_video_ready(video_ready),
         .i_io_data(io_data), .i_io_ready(io_ready),
-        .o_cause(cause), .o_fetch(fetch), .i_forget(forget)
+        .o_cause(cause), .o_fetch(fetch)
     );
 
     tvid video (
@@ -69,7 +69,7 @@ module tsoc #(
         .i_vblank(vblank), .i_line_start(line_start), .i_top_line(top_line),
         .i_request(to_io), .i_write(write), .i_word(word[6:0]), .i_data(data[23:0]),
         .o_data(io_data), .o_ready(io_ready),
-        .i_cause(cause), .i_fetch(fetch), .o_forget(forget),
+        .i_cause(cause), .i_fetch(fetch),
         .o_left(o_left), .o_right(o_right), .o_underrun(o_underrun),
         .o_flash_cs_n(o_flash_cs_n), .o_flash_sck(o_flash_sck), .o_flash_io0(o_flash_io0),
         .o_flash_io0_oe(o_flash_io0_oe), .i_flash_io(i_flash_io),

@@ -19,8 +19,7 @@ module tsoc_cpu (
     input  wire        i_io_ready,
 
     output reg  [1:0]  o_cause,    // the FAULT register
-    output reg  [13:0] o_fetch,
-    input  wire        i_forget
+    output reg  [13:0] o_fetch
 );
     localparam [16:0] RAM = `MAP_RAM, BOOT = `MAP_BOOT, SYSTEM = `MAP_SYSTEM, VIDEO = `MAP_VIDEO;
 
@@ -88,6 +87,6 @@ module tsoc_cpu (
             o_fetch <= address[15:2];
         if (running && trap) o_cause <= `SYS_FAULT_CAUSE_TRAP;
         if (running && astray) o_cause <= `SYS_FAULT_CAUSE_ADDRESS;
-        if (rst || i_forget) o_cause <= `SYS_FAULT_CAUSE_NONE;
+        if (rst) o_cause <= `SYS_FAULT_CAUSE_NONE;
     end
 endmodule

@@ -21,7 +21,6 @@ module tsoc_io #(
 
     input  wire [1:0]  i_cause,
     input  wire [13:0] i_fetch,
-    output reg         o_forget,
 
     output wire [15:0] o_left,
     output wire [15:0] o_right,
@@ -143,7 +142,6 @@ module tsoc_io #(
         was_vblank <= i_vblank;
         unsettled  <= {i_pad_data, i_buttons};
         ready      <= 1'b0;
-        o_forget   <= 1'b0;
         if (i_request && in_audio && !i_write && !ready) ready <= 1'b1;
         if (request) begin
             {pad_data, buttons} <= unsettled;
@@ -156,7 +154,6 @@ module tsoc_io #(
         if (write) begin
             case (register)
                 `SYS_PHASE: o_phase <= i_data[`SYS_PHASE_NOW];
-                `SYS_FAULT: o_forget <= 1'b1;
                 `SYS_PAD_OUT: begin
                     o_pad_latch <= i_data[`SYS_PAD_OUT_LATCH];
                     o_pad_clock <= i_data[`SYS_PAD_OUT_CLOCK];

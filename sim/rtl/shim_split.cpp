@@ -45,7 +45,6 @@ void feed_cpu(const Io *io, const Timing *timing, Cpu *cpu) {
     cpu->i_video_ready = timing->o_ack;
     cpu->i_io_ready = io->o_ready;
     cpu->i_io_data = io->o_data;
-    cpu->i_forget = io->o_forget;
 }
 
 __attribute__((flatten)) uint32_t run(shim_soc *base, uint32_t clocks) {

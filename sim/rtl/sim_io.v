@@ -14,7 +14,6 @@ module sim_io (
     output wire        o_quiet,
     input  wire [1:0]  i_cause,
     input  wire [13:0] i_fetch,
-    output wire        o_forget,
 
     input  wire [1:0]  i_flash_io,
     input  wire [1:0]  i_pad_data,
@@ -33,7 +32,7 @@ module sim_io (
         .i_vblank(i_beam[2]), .i_line_start(i_beam[1]), .i_top_line(i_beam[0]),
         .i_request(i_request), .i_write(i_write), .i_word(i_word), .i_data(i_data),
         .o_data(o_data), .o_ready(o_ready),
-        .i_cause(i_cause), .i_fetch(i_fetch), .o_forget(o_forget),
+        .i_cause(i_cause), .i_fetch(i_fetch),
         .o_left(o_left), .o_right(o_right), .o_underrun(underrun),
         .o_flash_cs_n(flash_cs_n), .o_flash_sck(flash_sck), .o_flash_io0(flash_io0),
         .o_flash_io0_oe(flash_io0_oe), .i_flash_io(i_flash_io),
