@@ -20,6 +20,7 @@ build  lib:libxml-2.0         libxml2-dev         libxml2-devel        libxml2
 build  lib:jansson            libjansson-dev      jansson-devel        jansson
 build  lib:zlib               zlib1g-dev          zlib-devel           zlib
 build  lib:libzstd            libzstd-dev         libzstd-devel        zstd
+build  lib:liblz4             liblz4-dev          lz4-devel            lz4
 build  lib:sndfile            libsndfile1-dev     libsndfile-devel     libsndfile
 build  lib:samplerate         libsamplerate0-dev  libsamplerate-devel  libsamplerate
 build  lib:libopenmpt         libopenmpt-dev      libopenmpt-devel     libopenmpt
