@@ -36,6 +36,16 @@ $(NATIVE_LIBRARY): $(call objects,$(sort $(NATIVE_SOURCES)))
 run: all
 	TESSERA_CFLAGS= $(TESSERA) run $(GAME) $(OPTIONS)
 
+# A bitstream that has met timing goes into the kit, for `tessera flash`.
+BITSTREAM_TYPE := $(if $(filter icebreaker-%,$(BOARD)),bin,bit)
+BITSTREAM_NAME := $(BOARD)$(if $(filter icebreaker-%,$(BOARD)),$(filter -gamepad,-$(PMOD2)))
+
+bitstream: $(KIT)/bitstreams/$(BITSTREAM_NAME).$(BITSTREAM_TYPE)
+
+$(KIT)/bitstreams/$(BITSTREAM_NAME).$(BITSTREAM_TYPE): $(BUILD)/$(BOARD)/report.json
+	$(call announce,COPY)
+	$(Q)cp $(<D)/tessera.$(BITSTREAM_TYPE) $@
+
 clean:
 	rm -rf $(BUILD)
 

@@ -15,17 +15,6 @@ install: all
 uninstall:
 	$(Q)scripts/install.sh --remove "$(DESTDIR)$(PREFIX)"
 
-# A bitstream that has met timing goes into the kit, for `tessera flash`.
-IS_ICEBREAKER = $(filter icebreaker-%,$(BOARD))
-BITSTREAM_TYPE = $(if $(IS_ICEBREAKER),bin,bit)
-KIT_BITSTREAM = $(KIT)/bitstreams/$(BOARD)$(if $(IS_ICEBREAKER),$(filter -gamepad,-$(PMOD2))).$(BITSTREAM_TYPE)
-
-bitstream: $(KIT_BITSTREAM)
-
-$(KIT_BITSTREAM): $(BUILD)/$(BOARD)/report.json
-	$(call announce,COPY)
-	$(Q)cp $(<D)/tessera.$(BITSTREAM_TYPE) $@
-
 # PACKAGED_BITSTREAMS= leaves them out.
 PACKAGED_BITSTREAMS ?= $(BOARDS:=:buttons) $(addsuffix :gamepad,$(filter icebreaker-%,$(BOARDS)))
 
