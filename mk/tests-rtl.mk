@@ -15,8 +15,9 @@ $(RTL_TESTS)/%/shim.o: sim/rtl/shim_video.cpp $(RTL_TESTS)/%/Vsim_video_all.hpp 
 	$(call announce,CXX)
 	$(Q)$(CXX) -isystem $(@D) $(SHIM_CXXFLAGS) -O1 -c $< -o $@
 
-$(RTL_TESTS)/test_video: $(RTL_TESTS)/poisoned/shim.o $(VERILATOR_RUNTIME) \
+VIDEO_TEST_OBJECTS := $(VERILATOR_RUNTIME) \
     $(call objects,tests/rtl/rig.c $(addprefix sim/rtl/,frame.c monitor.c painter.c) $(MODEL_SOURCES))
+$(RTL_TESTS)/test_video: $(RTL_TESTS)/poisoned/shim.o $(VIDEO_TEST_OBJECTS)
 
 # The tessera command again, with a fault in the Verilog of its fast path.
 INVERTED := $(RTL_TESTS)/inverted
@@ -37,8 +38,10 @@ $(INVERTED)/bin/tessera: $$(call objects,$$(sort $$(TOOL_SOURCES))) $(INVERTED)/
 $(RTL_TESTS)/test_monitor: $(call objects,sim/rtl/monitor.c)
 $(RTL_TESTS)/test_meter: $(call objects,sim/rtl/meter.c)
 
-$(RTL_TESTS)/test_audio $(RTL_TESTS)/test_pipeline: $(RTL_OBJECTS) $(BARE_OBJECTS) \
-    $(call objects,tests/rtl/session.c $(MODEL_SOURCES)) | $(RTL_TEST_PROGRAMS) $(WORKOUT)
+SOC_TEST_OBJECTS := $(RTL_OBJECTS) $(BARE_OBJECTS) \
+    $(call objects,tests/rtl/session.c $(MODEL_SOURCES))
+$(addprefix $(RTL_TESTS)/test_,audio pipeline system): $(SOC_TEST_OBJECTS) \
+    | $(RTL_TEST_PROGRAMS) $(WORKOUT)
 
 .PHONY: soak-video soak-audio soak-pipeline soak-threads
 SOAK += soak-video soak-audio soak-pipeline soak-threads

@@ -8,6 +8,8 @@
 
 #include <cmocka.h>
 
+enum { MOST_BOOT_FRAMES = 20 };
+
 static uint16_t restless_buttons(void *context, uint32_t update, int player) {
     (void)context;
     return (update * 0x135 >> player) & 0xF5F;
@@ -38,5 +40,7 @@ const machine_frame *session_next(session *run) {
     const machine_frame *frame = machine_next(run->console);
     if (frame->fault)
         fail_msg("%s", frame->fault);
+    if (frame->updates == 0 && ++run->boot_frames > MOST_BOOT_FRAMES)
+        fail_msg("the program has not begun its first update");
     return frame;
 }

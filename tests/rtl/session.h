@@ -9,6 +9,7 @@ typedef struct {
     machine *console;
     uint8_t *flash;
     buffer log;
+    unsigned boot_frames;
 } session;
 
 // Takes over `flash`. `painters` is as in rtl_board, but 0 means --lockstep. The session must stay
@@ -16,7 +17,7 @@ typedef struct {
 void session_open(session *run, uint8_t *flash, uint32_t last_update, unsigned painters);
 void session_close(session *run);
 
-// The next frame. Fails the test if the hardware has broken a rule.
+// The next frame. Fails the test if the hardware has broken a rule, or the program never starts.
 const machine_frame *session_next(session *run);
 
 #endif

@@ -1,0 +1,97 @@
+# Tests of the tests: seeded faults in the RTL, and coverage. docs/evidence.md has the results.
+
+.PHONY: mutate coverage coverage-rtl coverage-c
+
+# ---- Variants: the RTL's test programs again, built in VARIANT from the Verilog in VARIANT/rtl.
+# Only the models that read the file CHANGED are made anew; the rest are the ordinary build's.
+
+VARIANT_TESTS := $(addprefix test_,video audio system console pipeline)
+VARIANT_FLAGS = $(SHIM_CXXFLAGS) -O1 -w
+VARIANT_HEADER := $(VERILATED)/precompiled.hpp
+VARIANT_NEEDS := $(VARIANT_HEADER).gch \
+    $(patsubst %.c,$(BUILD)/%,$(wildcard $(VARIANT_TESTS:%=tests/*/%.c)))
+
+# Reading Verilator's header would take most of each compilation.
+$(VARIANT_HEADER).gch:
+	$(call announce,CXX)
+	$(Q)echo '#include "verilated.h"' > $(VARIANT_HEADER)
+	$(Q)$(CXX) $(VARIANT_FLAGS) -x c++-header $(VARIANT_HEADER) -o $@
+
+ifdef VARIANT
+CHANGED ?= rtl/
+changed_models = $(strip $(foreach top,$1, \
+    $(if $(findstring $(CHANGED),$(file <$(VERILATED)/$(top)/V$(top)__ver.d)), \
+        $(VARIANT)/V$(top)_all.hpp)))
+video_CHANGES := $(call changed_models,sim_video)
+split_CHANGES := $(call changed_models,sim_io sim_timing tsoc_cpu)
+whole_CHANGES := $(call changed_models,sim_soc)
+variant_shims = $(foreach shim,$1,$(if $($(shim)_CHANGES),$(VARIANT),$(VERILATED))/shim_$(shim).o)
+
+$(VARIANT)/%.hpp: RTL_FOLDERS := $(VARIANT)/rtl
+$(VARIANT)/%.hpp: VERILATOR_FIND := -y $(VARIANT)/rtl $(VERILATOR_FIND) -Wno-fatal
+
+$(VARIANT)/V%_all.hpp:
+	$(call verilate,$*,$(if $(filter sim_soc,$*),--trace-fst))
+$(VARIANT)/poisoned/Vsim_video_all.hpp:
+	$(call verilate,sim_video,-DTESSERA_POISON)
+
+compile_variant = $(CXX) -isystem $(@D) -include $(VARIANT_HEADER) $(VARIANT_FLAGS) -c $< -o $@
+$(VARIANT)/shim_%.o: sim/rtl/shim_%.cpp $$(%_CHANGES)
+	$(Q)$(compile_variant)
+$(VARIANT)/poisoned/shim.o: sim/rtl/shim_video.cpp $(VARIANT)/poisoned/Vsim_video_all.hpp
+	$(Q)$(compile_variant)
+
+$(VARIANT)/test_video: $(VARIANT)/poisoned/shim.o $(VIDEO_TEST_OBJECTS)
+$(addprefix $(VARIANT)/test_,audio system console pipeline): $(call variant_shims,video split) \
+    $(filter-out $(VERILATED)/shim_%,$(SOC_TEST_OBJECTS))
+$(addprefix $(VARIANT)/test_,audio system console): $(VERILATED)/shim_whole.o # never run
+$(VARIANT)/test_pipeline: $(call variant_shims,whole)
+$(VARIANT)/test_console: $(call objects,tests/board/image.c)
+
+$(VARIANT)/test_%: $$(call objects,$$(wildcard tests/*/test_$$*.c) $(COMMON_SOURCES))
+	$(Q)$(CXX) $(HOST_LDFLAGS) $^ $(shell pkg-config --libs cmocka) $(HOST_LIBS) -o $@
+endif
+
+# ---- Faults. `make mutate OPTIONS='--seed 2'` draws others; `--only LOT` tries one again.
+
+TEST_NEEDS += $(VARIANT_NEEDS)
+
+mutate: $(VARIANT_NEEDS)
+	$(Q)python3 -B scripts/mutate.py $(BUILD)/mutate $(RTL_FILES) $(OPTIONS)
+
+# ---- Coverage of the RTL: a variant that counts, and the boards' top levels likewise.
+
+COUNTED := $(BUILD)/coverage/verilog
+COUNTED_TESTS := $(addprefix $(COUNTED)/,$(VARIANT_TESTS) test_boards)
+
+$(COUNTED)/%.hpp: VERILATOR_FLAGS += --coverage tests/rtl/counted.vlt
+$(COUNTED)/%.o: SHIM_CXXFLAGS += -include tests/rtl/counted.hpp -DCOUNTS='"$(COUNTED)/counts"'
+$(COUNTED_TESTS): $(VERILATED)/verilated_cov.o
+$(COUNTED)/test_boards: $(DESK_OBJECTS) $(COUNTED)/desk/shim.o
+
+$(COUNTED)/desk/shim.o: $(DESK_INPUTS)
+	$(call build_desk,--coverage tests/rtl/counted.vlt)
+
+coverage: coverage-rtl coverage-c
+
+coverage-rtl: $(VARIANT_NEEDS)
+	$(Q)rm -rf $(COUNTED) && mkdir -p $(COUNTED)/rtl $(COUNTED)/counts
+	$(Q)cp $(RTL_FILES) $(COUNTED)/rtl
+	$(Q)$(MAKE) VARIANT=$(COUNTED) $(COUNTED_TESTS)
+	$(Q)tests/run.sh $(COUNTED_TESTS)
+	$(Q)python3 -B scripts/covered.py verilog $(COUNTED)/counts
+
+# ---- Coverage of the C: all of `make test` again, in a build that counts everywhere but in
+# Verilator's C++. Threads that share a counter may lose counts, but never the last one.
+
+COUNTED_C := $(BUILD)/coverage/c
+
+coverage-c: $(call pypi,gcovr)
+	$(Q)mkdir -p $(COUNTED_C) && find $(COUNTED_C) -name '*.gcda' -delete
+	$(Q)$(MAKE) BUILD=$(COUNTED_C) CFLAGS='-O1 -g' PGO= \
+	    SANITIZE_FLAGS='--coverage -fprofile-update=single' \
+	    SHIM_CXXFLAGS='$$(SHIM_CPPFLAGS) -pthread -O2' test
+	$(Q)$(VENV)/bin/gcovr $(COUNTED_C)/host --exclude tests/ --exclude firmware/games/ \
+	    --exclude $(BUILD)/ --gcov-ignore-parse-errors negative_hits.warn_once_per_file \
+	    --json-summary $(COUNTED_C)/summary.json --txt $(COUNTED_C)/missed.txt
+	$(Q)python3 -B scripts/covered.py c $(COUNTED_C)/summary.json

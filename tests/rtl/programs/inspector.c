@@ -1,0 +1,78 @@
+// Uses the bus as the hardware layer never does.
+#include "tests/rtl/programs/inspector.h"
+
+#include "format/rom.h"
+#include "hal/console/system.h"
+#include "hal/hal.h"
+
+static void answer(uint32_t word) {
+    hal_log((const char *)&word, sizeof word);
+}
+
+// If these reached the system's registers, they would end the program, log, seek and claim.
+static void write_over_the_mixer(void) {
+    for (uint32_t offset = 0; offset < MAP_AUDIO_SIZE; offset += 4) {
+        if (offset % AUD_VOICE_START(1) <= AUD_VOICE_CONTROL(0))
+            hal_audio_write(offset, SYS_PHASE_NOW_ENDED);
+        (void)*hal_word(MAP_AUDIO + offset);
+    }
+}
+
+static void misuse_the_flash(void) {
+    spi_send(SPI_ERASE_SECTOR); // with no claim
+    spi_claim();
+    system_read(SYS_FLASH_DATA);
+    spi_release();
+    system_write(SYS_FLASH_DATA, 0);
+    system_read(SYS_FLASH_ADDRESS);
+    system_read(SYS_FLASH_CONTROL);
+    system_read(SYS_UART);
+    system_write(SYS_FAULT, 0);
+}
+
+static void claim_from_starving_voices(uint32_t rom) {
+    for (uint32_t voice = 0; voice < 8; voice++) {
+        hal_audio_write(AUD_VOICE_START(voice), rom);
+        hal_audio_write(AUD_VOICE_LOOP(voice), rom);
+        hal_audio_write(AUD_VOICE_END(voice), rom + 2);
+        hal_audio_write(AUD_VOICE_PITCH(voice), AUD_VOICE_PITCH_STEP_MASK);
+        hal_audio_write(AUD_VOICE_CONTROL(voice), UINT32_MAX);
+    }
+    hal_wait_vblank();
+    hal_wait_vblank();
+    hal_phase(SYS_PHASE_NOW_COMMIT);
+    spi_claim();
+}
+
+void engine_main(uint32_t rom, uint32_t refused) {
+    (void)refused;
+    rom_header header;
+    inspection order;
+    hal_flash_read(rom, &header, sizeof header);
+    hal_flash_read(rom + rom_assets_offset(&header), &order, sizeof order);
+    system_write(SYS_FLASH_ADDRESS, rom);
+
+    switch (order.task) {
+    case INSPECT_READ:
+        answer(*hal_word(order.address));
+        break;
+    case INSPECT_WRITE:
+        *hal_word(order.address) = UINT32_MAX;
+        break;
+    case INSPECT_JUMP:
+        __asm__ volatile("jr %0" : : "r"(order.address));
+        break;
+    case INSPECT_ALIASES:
+        write_over_the_mixer();
+        answer(system_read(SYS_FLASH_DATA));
+        break;
+    case INSPECT_MISUSE:
+        misuse_the_flash();
+        answer(system_read(SYS_FLASH_DATA));
+        break;
+    case INSPECT_STARVING:
+        claim_from_starving_voices(rom);
+        break;
+    }
+    hal_halt(SYS_PHASE_NOW_ENDED);
+}

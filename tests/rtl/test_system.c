@@ -1,0 +1,126 @@
+// The memory map and the system's registers, in the corners that the hardware layer keeps out of.
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "common/alloc.h"
+#include "format/rom.h"
+#include "hal/registers.h"
+#include "sim/training/bare.h"
+#include "tests/rtl/programs/inspector.h"
+#include "tests/rtl/session.h"
+
+enum { MOST_FRAMES = 8, MAP_END = MAP_VIDEO + MAP_VIDEO_SIZE };
+
+typedef struct {
+    machine_state state;
+    unsigned frames_committed;
+    size_t log_size;
+    union {
+        char log[64];
+        uint32_t answer;
+    };
+} finding;
+
+static finding inspect(inspection order) {
+    session run;
+    session_open(&run, bare_flash(BARE "tests/rtl/programs/inspector.bin", &order, sizeof order), 0,
+                 1);
+    finding found = {0};
+    for (unsigned count = 0; found.state == MACHINE_RUNNING; count++) {
+        assert_true(count < MOST_FRAMES);
+        const machine_frame *frame = session_next(&run);
+        found.state = frame->state;
+        found.frames_committed += frame->updates;
+    }
+    found.log_size = run.log.size;
+    assert_true(found.log_size < sizeof found.log);
+    if (found.log_size > 0)
+        memcpy(found.log, run.log.data, found.log_size);
+    session_close(&run);
+    return found;
+}
+
+static uint32_t answer_to(inspection order) {
+    const finding found = inspect(order);
+    assert_int_equal(found.state, MACHINE_ENDED);
+    assert_int_equal(found.log_size, sizeof found.answer);
+    return found.answer;
+}
+
+// Returns the address in the boot ROM's report.
+static uint32_t fault_of(inspection order) {
+    static const char report[] = "fault: address at 0x";
+    const finding found = inspect(order);
+    assert_int_equal(found.state, MACHINE_CRASHED);
+    assert_memory_equal(found.log, report, strlen(report));
+    return (uint32_t)strtoul(found.log + strlen(report), NULL, 16);
+}
+
+static void info_names_the_revision_and_the_directory(void **state) {
+    (void)state;
+    assert_int_equal(answer_to((inspection){INSPECT_READ, MAP_SYSTEM + SYS_INFO}),
+                     SYS_INFO_REVISION(1) | SYS_INFO_DIRECTORY(MACHINE_DIRECTORY >> 16));
+}
+
+static void registers_read_zero_between_their_fields(void **state) {
+    (void)state;
+    const uint32_t pads = answer_to((inspection){INSPECT_READ, MAP_SYSTEM + SYS_PAD_IN});
+    assert_int_equal(pads & ~SYS_PAD_IN_DATA_MASK, 0);
+    const uint32_t fault = answer_to((inspection){INSPECT_READ, MAP_SYSTEM + SYS_FAULT});
+    assert_int_equal(fault & ~SYS_FAULT_FETCH_MASK, SYS_FAULT_CAUSE(SYS_FAULT_CAUSE_NONE));
+}
+
+static void the_map_ends_where_it_says(void **state) {
+    (void)state;
+    const uint32_t outside[] = {MAP_RAM - 4, MAP_END, 0x70000, 0x80000 + MAP_RAM,
+                                0x80000000 + MAP_VIDEO};
+    for (size_t i = 0; i < COUNT_OF(outside); i++)
+        fault_of((inspection){i % 2 ? INSPECT_WRITE : INSPECT_READ, outside[i]});
+    answer_to((inspection){INSPECT_READ, MAP_END - 4});
+    assert_int_equal(inspect((inspection){INSPECT_WRITE, MAP_BOOT}).state, MACHINE_ENDED);
+}
+
+// Each report points at the same jump, as the last thing that was fetched from RAM.
+static void code_runs_from_ram_and_the_boot_rom_only(void **state) {
+    (void)state;
+    const uint32_t jump = fault_of((inspection){INSPECT_JUMP, 0});
+    const uint32_t elsewhere[] = {MAP_SYSTEM, MAP_VIDEO + 0x100, 0x80000 + MAP_RAM};
+    for (size_t i = 0; i < COUNT_OF(elsewhere); i++)
+        assert_int_equal(fault_of((inspection){INSPECT_JUMP, elsewhere[i]}), jump);
+}
+
+static void the_mixer_can_be_read_and_is_apart_from_the_system(void **state) {
+    (void)state;
+    assert_int_equal(answer_to((inspection){.task = INSPECT_ALIASES}), ROM_MAGIC);
+}
+
+static void using_the_flash_out_of_turn_does_nothing(void **state) {
+    (void)state;
+    assert_int_equal(answer_to((inspection){.task = INSPECT_MISUSE}), ROM_MAGIC);
+}
+
+static void starving_voices_hold_up_a_claim_for_two_vblanks(void **state) {
+    (void)state;
+    const finding found = inspect((inspection){.task = INSPECT_STARVING});
+    assert_int_equal(found.state, MACHINE_ENDED);
+    assert_int_equal(found.frames_committed, 3);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(info_names_the_revision_and_the_directory),
+        cmocka_unit_test(registers_read_zero_between_their_fields),
+        cmocka_unit_test(the_map_ends_where_it_says),
+        cmocka_unit_test(code_runs_from_ram_and_the_boot_rom_only),
+        cmocka_unit_test(the_mixer_can_be_read_and_is_apart_from_the_system),
+        cmocka_unit_test(using_the_flash_out_of_turn_does_nothing),
+        cmocka_unit_test(starving_voices_hold_up_a_claim_for_two_vblanks),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
