@@ -95,6 +95,11 @@ static void code_runs_from_ram_and_the_boot_rom_only(void **state) {
         assert_int_equal(fault_of((inspection){INSPECT_JUMP, elsewhere[i]}), jump);
 }
 
+static void every_bit_of_a_flash_byte_comes_back_in_its_place(void **state) {
+    (void)state;
+    assert_int_equal(answer_to((inspection){INSPECT_BYTES, 0x55AACCF0}), 0x55AACCF0);
+}
+
 static void the_mixer_can_be_read_and_is_apart_from_the_system(void **state) {
     (void)state;
     assert_int_equal(answer_to((inspection){.task = INSPECT_ALIASES}), ROM_MAGIC);
@@ -118,6 +123,7 @@ int main(void) {
         cmocka_unit_test(registers_read_zero_between_their_fields),
         cmocka_unit_test(the_map_ends_where_it_says),
         cmocka_unit_test(code_runs_from_ram_and_the_boot_rom_only),
+        cmocka_unit_test(every_bit_of_a_flash_byte_comes_back_in_its_place),
         cmocka_unit_test(the_mixer_can_be_read_and_is_apart_from_the_system),
         cmocka_unit_test(using_the_flash_out_of_turn_does_nothing),
         cmocka_unit_test(starving_voices_hold_up_a_claim_for_two_vblanks),

@@ -9,6 +9,21 @@ static void answer(uint32_t word) {
     hal_log((const char *)&word, sizeof word);
 }
 
+static uint32_t read_by_command(uint32_t address) {
+    enum { SPI_READ = 0x03 };
+    spi_claim();
+    spi_begin(SPI_READ);
+    for (int shift = 16; shift >= 0; shift -= 8)
+        spi_send(address >> shift);
+    uint32_t word = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        spi_send(SPI_ALL_ONES);
+        word ^= system_read(SYS_FLASH_BYTE) << shift;
+    }
+    spi_release();
+    return word;
+}
+
 // If these reached the system's registers, they would end the program, log, seek and claim.
 static void write_over_the_mixer(void) {
     for (uint32_t offset = 0; offset < MAP_AUDIO_SIZE; offset += 4) {
@@ -61,6 +76,9 @@ void engine_main(uint32_t rom, uint32_t refused) {
         break;
     case INSPECT_JUMP:
         __asm__ volatile("jr %0" : : "r"(order.address));
+        break;
+    case INSPECT_BYTES:
+        answer(read_by_command(rom + rom_assets_offset(&header) + offsetof(inspection, address)));
         break;
     case INSPECT_ALIASES:
         write_over_the_mixer();
