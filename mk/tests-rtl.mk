@@ -7,17 +7,25 @@ TEST_NEEDS += $(RTL_TEST_PROGRAMS) $(WORKOUT) $(call pypi,registers)
 $(BUILD)/host/tests/rtl/%.o: HOST_CFLAGS += -DBARE='"$(BUILD)/bare/"'
 $(BUILD)/tidy/tests/rtl/%: TIDY_FLAGS += -DBARE='""'
 
-# The core in this test gives rubbish wherever a real RAM may.
-$(RTL_TESTS)/poisoned/Vsim_video_all.hpp: sim/rtl/sim_video.v sim/rtl/sim_video.vlt $(VIDEO_FILES)
-	$(call verilate,sim_video,-DTESSERA_POISON)
+# Each of these tests has a video core of its own, which gives rubbish wherever a real RAM may.
+CORE_TESTS := test_video test_smallest test_spriteless
+test_smallest_SIZE := LAYERS=1 RASTER=0 SPRITES=3
+test_spriteless_SIZE := SPRITES=0
+set_parameter = -e 's/\(parameter $(word 1,$1) *= \)[0-9]*/\1$(word 2,$1)/'
+
+$(BUILD)/%.core/Vsim_video_all.hpp: sim/rtl/sim_video.v sim/rtl/sim_video.vlt $(VIDEO_FILES)
+	@mkdir -p $(@D)
+	$(Q)sed -e '' $(foreach size,$($(*F)_SIZE),$(call set_parameter,$(subst =, ,$(size)))) \
+	    $(wildcard $(RTL_FOLDERS:=/tvid.v)) > $(@D)/tvid.v
+	$(call verilate,sim_video,-DTESSERA_POISON $(@D)/tvid.v)
 
 $(RTL_TESTS)/%/shim.o: sim/rtl/shim_video.cpp $(RTL_TESTS)/%/Vsim_video_all.hpp $(SHIM_HEADERS)
 	$(call announce,CXX)
 	$(Q)$(CXX) -isystem $(@D) $(SHIM_CXXFLAGS) -O1 -c $< -o $@
 
-VIDEO_TEST_OBJECTS := $(VERILATOR_RUNTIME) \
-    $(call objects,tests/rtl/rig.c $(addprefix sim/rtl/,frame.c monitor.c painter.c) $(MODEL_SOURCES))
-$(RTL_TESTS)/test_video: $(RTL_TESTS)/poisoned/shim.o $(VIDEO_TEST_OBJECTS)
+CORE_TEST_OBJECTS := $(VERILATOR_RUNTIME) $(call objects,tests/rtl/rig.c tests/rtl/scenes.c \
+    $(addprefix sim/rtl/,frame.c monitor.c painter.c) $(MODEL_SOURCES))
+$(addprefix $(RTL_TESTS)/,$(CORE_TESTS)): %: %.core/shim.o $(CORE_TEST_OBJECTS)
 
 # The tessera command again, with a fault in the Verilog of its fast path.
 INVERTED := $(RTL_TESTS)/inverted
@@ -52,8 +60,10 @@ soak-video: $(RTL_TESTS)/test_video
 soak-audio: $(RTL_TESTS)/test_audio
 	$< 40
 
-soak-pipeline: $(RTL_TESTS)/test_pipeline
+DEMOS := $(filter games/% examples/sprite-storm,$(GAMES))
+soak-pipeline: $(RTL_TESTS)/test_pipeline $(DEMOS)
 	$< 600
+	$< 300 $(DEMOS:%=$(KIT)/%/game.rom)
 
 soak-threads:
 	$(MAKE) BUILD=$(BUILD)/tsan SANITIZE=thread $(BUILD)/tsan/tests/rtl/test_pipeline

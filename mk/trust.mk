@@ -5,7 +5,7 @@
 # ---- Variants: the RTL's test programs again, built in VARIANT from the Verilog in VARIANT/rtl.
 # Only the models that read the file CHANGED are made anew; the rest are the ordinary build's.
 
-VARIANT_TESTS := $(addprefix test_,video audio system console pipeline)
+VARIANT_TESTS := $(CORE_TESTS) $(addprefix test_,audio system console pipeline)
 VARIANT_FLAGS = $(SHIM_CXXFLAGS) -O1 -w
 VARIANT_HEADER := $(VERILATED)/precompiled.hpp
 VARIANT_NEEDS := $(VARIANT_HEADER).gch \
@@ -32,23 +32,22 @@ $(VARIANT)/%.hpp: VERILATOR_FIND := -y $(VARIANT)/rtl $(VERILATOR_FIND) -Wno-fat
 
 $(VARIANT)/V%_all.hpp:
 	$(call verilate,$*,$(if $(filter sim_soc,$*),--trace-fst))
-$(VARIANT)/poisoned/Vsim_video_all.hpp:
-	$(call verilate,sim_video,-DTESSERA_POISON)
 
 compile_variant = $(CXX) -isystem $(@D) -include $(VARIANT_HEADER) $(VARIANT_FLAGS) -c $< -o $@
 $(VARIANT)/shim_%.o: sim/rtl/shim_%.cpp $$(%_CHANGES)
 	$(Q)$(compile_variant)
-$(VARIANT)/poisoned/shim.o: sim/rtl/shim_video.cpp $(VARIANT)/poisoned/Vsim_video_all.hpp
+$(VARIANT)/%.core/shim.o: sim/rtl/shim_video.cpp $(VARIANT)/%.core/Vsim_video_all.hpp
 	$(Q)$(compile_variant)
 
-$(VARIANT)/test_video: $(VARIANT)/poisoned/shim.o $(VIDEO_TEST_OBJECTS)
+$(addprefix $(VARIANT)/,$(CORE_TESTS)): %: %.core/shim.o $(CORE_TEST_OBJECTS)
 $(addprefix $(VARIANT)/test_,audio system console pipeline): $(call variant_shims,video split) \
     $(filter-out $(VERILATED)/shim_%,$(SOC_TEST_OBJECTS))
 $(addprefix $(VARIANT)/test_,audio system console): $(VERILATED)/shim_whole.o # never run
 $(VARIANT)/test_pipeline: $(call variant_shims,whole)
 $(VARIANT)/test_console: $(call objects,tests/board/image.c)
 
-$(VARIANT)/test_%: $$(call objects,$$(wildcard tests/*/test_$$*.c) $(COMMON_SOURCES))
+$(addprefix $(VARIANT)/,$(VARIANT_TESTS) test_boards): $(VARIANT)/%: \
+    $$(call objects,$$(wildcard tests/*/$$*.c) $(COMMON_SOURCES))
 	$(Q)$(CXX) $(HOST_LDFLAGS) $^ $(shell pkg-config --libs cmocka) $(HOST_LIBS) -o $@
 endif
 
@@ -60,6 +59,7 @@ mutate: $(VARIANT_NEEDS)
 	$(Q)python3 -B scripts/mutate.py $(BUILD)/mutate $(RTL_FILES) $(OPTIONS)
 
 # ---- Coverage of the RTL: a variant that counts, and the boards' top levels likewise.
+# The fast path's video core is left out, as the core's own tests and --lockstep reach all of it.
 
 COUNTED := $(BUILD)/coverage/verilog
 COUNTED_TESTS := $(addprefix $(COUNTED)/,$(VARIANT_TESTS) test_boards)
@@ -77,7 +77,7 @@ coverage: coverage-rtl coverage-c
 coverage-rtl: $(VARIANT_NEEDS)
 	$(Q)rm -rf $(COUNTED) && mkdir -p $(COUNTED)/rtl $(COUNTED)/counts
 	$(Q)cp $(RTL_FILES) $(COUNTED)/rtl
-	$(Q)$(MAKE) VARIANT=$(COUNTED) $(COUNTED_TESTS)
+	$(Q)$(MAKE) VARIANT=$(COUNTED) video_CHANGES= $(COUNTED_TESTS)
 	$(Q)tests/run.sh $(COUNTED_TESTS)
 	$(Q)python3 -B scripts/covered.py verilog $(COUNTED)/counts
 

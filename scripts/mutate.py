@@ -23,10 +23,10 @@ CPU_SECONDS = 40  # for one test program; past this it has hung
 
 # The test programs that can see a file, the likeliest first.
 TESTS = {
-    "rtl/video/": ["test_video", "test_pipeline", "test_audio", "test_console"],
-    "rtl/audio/": ["test_audio", "test_system", "test_console", "test_pipeline"],
-    "rtl/soc/tsoc.v": ["test_pipeline"],
-    "rtl/soc/": ["test_system", "test_console", "test_audio", "test_pipeline"],
+    "rtl/video/": ["video", "smallest", "spriteless", "audio", "pipeline"],
+    "rtl/audio/": ["audio", "system", "console", "pipeline"],
+    "rtl/soc/tsoc.v": ["pipeline"],
+    "rtl/soc/": ["system", "audio", "console", "pipeline"],
 }
 
 
@@ -52,7 +52,7 @@ class Variant:
             (self.folder / "rtl" / self.mutant.path.name).write_text(self.mutant.text)
 
     def passes(self, test: str) -> bool:
-        program = self.folder / test
+        program = self.folder / f"test_{test}"
         changed = [f"CHANGED={self.mutant.path}"] if self.mutant else []
         make = ["make", "-j1", f"VARIANT={self.folder}", *changed, str(program)]
         built = subprocess.run(make, capture_output=True, text=True)
@@ -76,8 +76,8 @@ class Trial:
         """A failure counts only if the same program, built the same way, passes with no fault."""
         if test not in self.controlled:
             if not Variant(self.folder / "control", self.sources).passes(test):
-                sys.exit(f"{test} fails with no fault: see {self.folder}/control/{test}.log")
-            print(f"control   {test} passes with no fault", flush=True)
+                sys.exit(f"test_{test} fails with no fault: see its log in {self.folder}/control")
+            print(f"control    test_{test} passes with no fault", flush=True)
             self.controlled.add(test)
 
     def catcher(self, mutant: Mutant) -> str | None:
@@ -125,7 +125,7 @@ def main() -> None:
     survivors = []
     for mutant in mutants:
         catcher = trial.catcher(mutant)
-        print(f"{(catcher or 'SURVIVED').removeprefix('test_'):9} {mutant.name}", flush=True)
+        print(f"{catcher or 'SURVIVED':10} {mutant.name}", flush=True)
         survivors += [] if catcher else [mutant]
     print_scores(mutants, survivors)
 

@@ -45,6 +45,8 @@ typedef struct shim_video shim_video;
 shim_video *shim_video_open(void);
 void shim_video_close(shim_video *video);
 
+// Holds reset for that many clocks, with the bus as it is. Then it takes any request away.
+void shim_video_reset(shim_video *video, uint32_t clocks);
 // Puts a request on the bus, where it stays until the core acknowledges it.
 void shim_video_request(shim_video *video, shim_request request);
 void shim_video_run(shim_video *video, uint32_t clocks, uint16_t *vga);

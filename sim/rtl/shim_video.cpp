@@ -12,11 +12,17 @@ struct shim_video {
 shim_video *shim_video_open() {
     auto *video = new shim_video;
     video->core.i_request = 0;
-    for (int clock = -RESET_CLOCKS; clock <= 0; clock++) {
-        video->core.rst = clock < 0;
+    shim_video_reset(video, RESET_CLOCKS);
+    return video;
+}
+
+void shim_video_reset(shim_video *video, uint32_t clocks) {
+    video->core.rst = 1;
+    for (; clocks > 0; clocks--) {
         clock_plainly(video->core);
     }
-    return video;
+    video->core.rst = video->core.i_request = 0;
+    clock_plainly(video->core);
 }
 
 void shim_video_close(shim_video *video) {

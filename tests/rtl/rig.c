@@ -16,12 +16,23 @@ static void request(video_rig *rig, uint32_t clock, bool write, uint32_t offset,
     frame_add(&rig->rtl, (timed_request){clock, {write, (uint16_t)(offset / 4), value}});
 }
 
+// The model has all the parts, so it is never told to use those that the core lacks.
+static void write_model(video_rig *rig, uint32_t offset, uint32_t value) {
+    if (offset == VID_ENABLE && rig->size.no_layer1) {
+        value &= ~VID_ENABLE_LAYER1_MASK;
+    } else if ((offset == VID_RASTER && rig->size.no_raster) ||
+               offset >= VID_SPRITE_ACROSS(rig->size.sprites)) {
+        value = 0;
+    }
+    model_video_write(&rig->model, offset, value);
+}
+
 void rig_write(video_rig *rig, uint32_t offset, uint32_t value) {
     request(rig, rig->free_clock, true, offset, value);
     rig->free_clock += 2; // back to back
     assert_true(rig->free_clock < FRAME_VBLANK_CLOCKS);
     rig->vblank_count = rig->rtl.request_count;
-    model_video_write(&rig->model, offset, value);
+    write_model(rig, offset, value);
 }
 
 uint32_t rig_read(video_rig *rig, uint32_t offset) {
@@ -57,7 +68,7 @@ static int catch_up(video_rig *rig, size_t *next, int line, int defined_from) {
         if (written_on >= line) {
             return written_on == line ? line + 1 : defined_from;
         }
-        model_video_write(&rig->model, 4U * late->request.word, late->request.data);
+        write_model(rig, 4U * late->request.word, late->request.data);
         defined_from = written_on + 3;
     }
     return defined_from;
@@ -100,8 +111,9 @@ void rig_compare(video_rig *rig) {
     }
 }
 
-video_rig *rig_open(uint32_t seed) {
+video_rig *rig_open(rig_size size, uint32_t seed) {
     video_rig *rig = alloc_zeroed(1, sizeof *rig);
+    rig->size = size;
     painter_open(&rig->copy, 0, 1);
     dice d = {seed};
     for (uint32_t i = 0; i < MODEL_SPRITES; i++) {

@@ -8,7 +8,16 @@
 
 enum { RIG_GAP_CLOCKS = 64 };
 
+// What the core was built without. With one layer it must have no raster list either.
 typedef struct {
+    bool no_layer1, no_raster;
+    unsigned sprites; // how many it does have
+} rig_size;
+
+#define RIG_WHOLE_CORE ((rig_size){.sprites = MODEL_SPRITES})
+
+typedef struct {
+    rig_size size;
     model_video model;
     rtl_frame rtl;              // the frame being put together
     const machine_frame *shown; // the core's latest
@@ -21,7 +30,7 @@ typedef struct {
 } video_rig;
 
 // The core comes with its palettes and VRAM random, and its sprites off.
-video_rig *rig_open(uint32_t seed);
+video_rig *rig_open(rig_size size, uint32_t seed);
 void rig_close(video_rig *rig);
 
 // Accesses in this frame's vblank.

@@ -20,7 +20,7 @@ static void keep_log(void *context, char byte) {
 }
 
 void session_open(session *run, uint8_t *flash, uint32_t last_update, unsigned painters) {
-    *run = (session){.flash = flash};
+    *run = (session){.flash = flash, .boot_frames = MOST_BOOT_FRAMES};
     const machine_desc desc = {.flash = flash,
                                .last_update = last_update,
                                .context = run,
@@ -40,7 +40,7 @@ const machine_frame *session_next(session *run) {
     const machine_frame *frame = machine_next(run->console);
     if (frame->fault)
         fail_msg("%s", frame->fault);
-    if (frame->updates == 0 && ++run->boot_frames > MOST_BOOT_FRAMES)
+    if (frame->updates == 0 && run->boot_frames-- == 0)
         fail_msg("the program has not begun its first update");
     return frame;
 }

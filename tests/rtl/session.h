@@ -9,7 +9,7 @@ typedef struct {
     machine *console;
     uint8_t *flash;
     buffer log;
-    unsigned boot_frames;
+    unsigned boot_frames; // how many more it may take to begin its first update
 } session;
 
 // Takes over `flash`. `painters` is as in rtl_board, but 0 means --lockstep. The session must stay

@@ -1,15 +1,18 @@
-// The fast path against --lockstep, bit for bit. `test_pipeline UPDATES` sets the length.
+// The fast path against --lockstep, bit for bit. `test_pipeline UPDATES` sets the length, and
+// `test_pipeline UPDATES ROM...` compares those games' demos instead.
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include <cmocka.h>
 
 #include "common/alloc.h"
 #include "sim/training/bare.h"
 #include "tests/rtl/session.h"
+#include "tools/image.h"
 
 static uint32_t updates = 24;
 
@@ -30,39 +33,70 @@ static void assert_same(const machine_frame *fast, const machine_frame *plain) {
     }
 }
 
-static void compare(const char *program, uint32_t last_update) {
+typedef struct {
+    unsigned drawn, sounding; // frames that are not all one colour, and not all one level
+} liveliness;
+
+static bool varies(const void *items, size_t size, size_t item_size) {
+    return memcmp(items, (const char *)items + item_size, size - item_size) != 0;
+}
+
+// Takes over `flash`.
+static liveliness compare(uint8_t *flash, uint32_t last_update, unsigned load_frames) {
     static const unsigned painters[] = {0, 1, 3};
     session runs[COUNT_OF(painters)];
-    for (size_t i = 0; i < COUNT_OF(runs); i++)
-        session_open(&runs[i], bare_flash(program, "", 0), last_update, painters[i]);
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        uint8_t *copy = memcpy(alloc_zeroed(MACHINE_FLASH_SIZE, 1), flash, MACHINE_FLASH_SIZE);
+        session_open(&runs[i], copy, last_update, painters[i]);
+        runs[i].boot_frames += load_frames;
+    }
+    free(flash);
 
     const machine_frame *plain = NULL;
-    unsigned lively_frames = 0;
+    liveliness seen = {0};
     do {
         plain = session_next(&runs[0]);
         for (size_t i = 1; i < COUNT_OF(runs); i++)
             assert_same(session_next(&runs[i]), plain);
-        lively_frames +=
-            plain->pixels[300][100] != plain->pixels[200][500] && plain->samples[99][0];
+        seen.drawn += varies(plain->pixels, sizeof plain->pixels, sizeof **plain->pixels);
+        seen.sounding += varies(plain->samples, sizeof plain->samples, sizeof *plain->samples);
     } while (plain->state == MACHINE_RUNNING);
     assert_int_equal(plain->state, MACHINE_ENDED);
-    assert_true(lively_frames >= last_update / 4);
+    assert_int_equal(plain->updates, last_update);
+    assert_true(seen.drawn >= last_update / 4);
 
     for (size_t i = COUNT_OF(runs); i-- > 0;) {
         assert_int_equal(runs[i].log.size, runs[0].log.size);
         assert_memory_equal(runs[i].log.data, runs[0].log.data, runs[0].log.size);
         session_close(&runs[i]);
     }
+    return seen;
+}
+
+static void compare_bare(const char *program, uint32_t last_update) {
+    assert_true(compare(bare_flash(program, "", 0), last_update, 0).sounding >= last_update / 4);
+}
+
+static void the_demo_is_the_same(void **state) {
+    flash_image image = {0};
+    const image_rom *rom = image_add(&image, *state, ".");
+    assert_non_null(rom);
+    image_size(&image);
+    uint8_t *flash = memset(alloc_zeroed(MACHINE_FLASH_SIZE, 1), 0xFF, MACHINE_FLASH_SIZE);
+    image_write(&image, &(boot_record){.rom = rom->offset, .demo = 1}, flash + MACHINE_DIRECTORY);
+    image_free(&image);
+    const liveliness seen = compare(flash, updates, 2 * MACHINE_FRAME_RATE);
+    print_message("%u frames had a picture, and %u sound\n", seen.drawn, seen.sounding);
 }
 
 static void random_bus_traffic_is_the_same(void **state) {
     (void)state;
-    compare(BARE "tests/rtl/programs/traffic.bin", updates);
+    compare_bare(BARE "tests/rtl/programs/traffic.bin", updates);
 }
 
 static void the_workout_is_the_same(void **state) {
     (void)state;
-    compare(BARE "sim/training/workout.bin", 6);
+    compare_bare(BARE "sim/training/workout.bin", 6);
 }
 
 static void it_can_be_closed_at_any_frame(void **state) {
@@ -77,8 +111,17 @@ static void it_can_be_closed_at_any_frame(void **state) {
 }
 
 int main(int argc, char **argv) {
-    if (argc == 2)
+    if (argc >= 2)
         updates = (uint32_t)strtoul(argv[1], NULL, 0);
+    if (argc > 2) {
+        int failures = 0;
+        for (char **rom = argv + 2; *rom; rom++) {
+            const struct CMUnitTest demo[] = {
+                {.name = *rom, .test_func = the_demo_is_the_same, .initial_state = *rom}};
+            failures += cmocka_run_group_tests(demo, NULL, NULL);
+        }
+        return failures != 0;
+    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_bus_traffic_is_the_same),
         cmocka_unit_test(the_workout_is_the_same),

@@ -11,6 +11,7 @@
 #include "common/alloc.h"
 #include "format/rom.h"
 #include "hal/registers.h"
+#include "sim/rtl/shim.h"
 #include "sim/training/bare.h"
 #include "tests/rtl/programs/inspector.h"
 #include "tests/rtl/session.h"
@@ -60,6 +61,16 @@ static uint32_t fault_of(inspection order) {
     assert_int_equal(found.state, MACHINE_CRASHED);
     assert_memory_equal(found.log, report, strlen(report));
     return (uint32_t)strtoul(found.log + strlen(report), NULL, 16);
+}
+
+static void reset_leaves_every_pin_idle(void **state) {
+    (void)state;
+    shim_soc *soc = shim_split_open();
+    assert_int_equal(soc->watched & ~FLASH_IO0, FLASH_CS_N | WATCHED_PAD_CLOCK | WATCHED_UART);
+    const shim_outputs outputs = soc->outputs(soc);
+    assert_int_equal(outputs.left, 0);
+    assert_int_equal(outputs.right, 0);
+    soc->close(soc);
 }
 
 static void info_names_the_revision_and_the_directory(void **state) {
@@ -119,6 +130,7 @@ static void starving_voices_hold_up_a_claim_for_two_vblanks(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reset_leaves_every_pin_idle),
         cmocka_unit_test(info_names_the_revision_and_the_directory),
         cmocka_unit_test(registers_read_zero_between_their_fields),
         cmocka_unit_test(the_map_ends_where_it_says),

@@ -42,7 +42,6 @@ static void misuse_the_flash(void) {
     system_read(SYS_FLASH_ADDRESS);
     system_read(SYS_FLASH_CONTROL);
     system_read(SYS_UART);
-    system_write(SYS_FAULT, 0);
 }
 
 static void claim_from_starving_voices(uint32_t rom) {

@@ -42,7 +42,7 @@ static void act(uint32_t rom) {
         hal_video_write(VID_ENABLE + 4 * below(32), any());
         break;
     case 1:
-        hal_video_write(VID_ENABLE, any() | any() | VID_ENABLE_PICTURE(1));
+        hal_video_write(VID_ENABLE, any() | 1U << below(4) | VID_ENABLE_PICTURE(1));
         break;
     case 2:
         hal_video_write(VID_PALETTE(below(512)), any());

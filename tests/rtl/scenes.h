@@ -1,0 +1,19 @@
+// Things to draw on a rig.
+#ifndef TESSERA_TESTS_SCENES_H
+#define TESSERA_TESTS_SCENES_H
+
+#include "sim/training/dice.h"
+#include "tests/rtl/rig.h"
+
+enum { EVERYTHING = 0xF, NO_TARGET = 1023, END_OF_LIST = 63 };
+
+// A sprite with a random look and image.
+void place_sprite(video_rig *rig, dice *d, uint32_t number, int x, int y, int width, int height);
+
+uint32_t raster_entry(uint32_t offset, uint32_t value, uint32_t wait);
+void run_list(video_rig *rig, uint32_t address);
+
+// Frames in which all features mix, with hostile values and with writes at any time.
+void compare_random_frames(video_rig *rig, unsigned count, uint32_t seed);
+
+#endif

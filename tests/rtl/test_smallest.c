@@ -1,0 +1,15 @@
+// The video core built with one layer, three sprites and no raster list, against the reference
+// model.
+#include "tests/board/expect.h"
+#include "tests/rtl/scenes.h"
+
+TEST(random_frames_match) {
+    video_rig *rig = rig_open((rig_size){.no_layer1 = true, .no_raster = true, .sprites = 3}, 1);
+    compare_random_frames(rig, 24, 1);
+    rig_close(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(random_frames_match)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,14 @@
+// The video core built with no sprites, against the reference model.
+#include "tests/board/expect.h"
+#include "tests/rtl/scenes.h"
+
+TEST(random_frames_match) {
+    video_rig *rig = rig_open((rig_size){.sprites = 0}, 1);
+    compare_random_frames(rig, 8, 1);
+    rig_close(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(random_frames_match)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
