@@ -58,9 +58,9 @@ void eng_palettes_touch(uint32_t which) {
 
 // The effects darken tiles behind a menu. They would darken the menu too, so this does sprites.
 static void write_dimmed(uint32_t offset, const uint16_t *colors) {
-    uint32_t mask = eng_faded_out() ? 0 : 0x333;
+    uint32_t mask = eng_faded_out() ? 0 : 0x777;
     for (int i = 0; i < ASSET_PALETTE_COLORS; i++) {
-        hal_video_write(offset + 4 * i, colors[i] >> 2 & mask);
+        hal_video_write(offset + 4 * i, colors[i] >> 1 & mask);
     }
 }
 

@@ -1,7 +1,7 @@
 // Fades, flashes, tints and shakes, summed into the core's two colour effects and its shift.
 #include "engine/engine.h"
 
-enum { MENU_DIM = 6 };
+enum { MENU_DIM = 4 };
 
 // A value that moves evenly to a target.
 typedef struct {
