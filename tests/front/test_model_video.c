@@ -207,7 +207,7 @@ static void the_raster_list_fills_gaps_waits_and_ends(void **state) {
     assert_int_equal(picture[10][0], 0xA08);
     assert_int_equal(picture[11][0], 0xA18);
     assert_int_equal(picture[479][0], 0xA18);
-    assert_int_equal(model_video_register(&video, VID_MODE), 0);
+    assert_int_equal(model_video_register(&video, VID_MODE), 1); // for the next frame
 }
 
 static void sprites_follow_a_shift_two_lines_late(void **state) {
