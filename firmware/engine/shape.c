@@ -29,17 +29,13 @@ HAL_PAGED(QUERY, void, ts_cell_line,
     }
 }
 
-HAL_ON_PAGE(QUERY) static ts_cell turned(ts_cell cell, int turns) {
-    return (cell & ~TS_TURN(3)) | ((cell + TS_TURN(turns)) & TS_TURN(3));
-}
-
 // Walks round clockwise from the top left.
 HAL_PAGED(QUERY, void, ts_cell_frame,
           (int layer, int column, int row, int columns, int rows, ts_cell corner, ts_cell edge)) {
     for (int side = 0; side < 4; side++) {
         int step = side < 2 ? 1 : -1;
         for (int i = 0; i < (side & 1 ? rows : columns) - 1; i++) {
-            ts_cell_set(layer, column, row, turned(i == 0 ? corner : edge, side));
+            ts_cell_set(layer, column, row, ts_cell_turn(i == 0 ? corner : edge, 0, side));
             *(side & 1 ? &row : &column) += step;
         }
     }

@@ -166,7 +166,7 @@ typedef struct {
 
 typedef struct {
     asset_art art;
-    asset_list cells; // one for each 16x16 square, by rows; unturned unless it is folded
+    asset_list cells; // one for each 16x16 square, by rows
     uint32_t columns; // of the sheet
 } asset_tileset;
 

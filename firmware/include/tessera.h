@@ -107,18 +107,27 @@ bool ts_demo(void); // bots play every side, and nothing is saved
 
 // ---- Cells. There are two layers of 64x32, which wrap. Layer 1 is in front.
 
-typedef uint32_t ts_cell; // a tile with its palette; add modifiers with |
+typedef uint32_t ts_cell; // a tile with its palette; add these with |
 
 enum { TS_CELL_SIZE = 16, TS_STRIP = 2 }; // TS_STRIP is the status strip, as a layer
 
 #define TS_EMPTY ((ts_cell)0)
-#define TS_OVER ((ts_cell)1 << 14)           // hides sprites
-#define TS_SOLID ((ts_cell)1 << 15)          // on the map's layers, stops objects
-#define TS_TURN(n) (((ts_cell)(n)&3U) << 16) // quarter turns clockwise, after any flip
-#define TS_FLIP_H ((ts_cell)1 << 18)         // for sprites too
-#define TS_FLIP_V ((ts_cell)1 << 19)         // for sprites too
+#define TS_OVER ((ts_cell)1 << 14)  // hides sprites
+#define TS_SOLID ((ts_cell)1 << 15) // on the map's layers, stops objects
 #define TS_REPLACE(from, to) ((ts_cell)((from) | (to) << 3) << 20) // colour indices 0 to 7
 #define TS_REPLACE2(from, to) (TS_REPLACE(from, to) << 6)          // a second pair
+
+enum { TS_FLIP_H = 1 << 18, TS_FLIP_V = 1 << 19 };
+
+// The cell flipped, and then turned clockwise by quarters. Tiles that differ only so are stored
+// once, so a cell may have turns and flips of its own, which this takes into account.
+static inline ts_cell ts_cell_turn(ts_cell cell, unsigned flips, int turns) {
+    if (cell & VID_CELL_TURNS(1) && (flips == TS_FLIP_H || flips == TS_FLIP_V)) {
+        flips ^= TS_FLIP_H | TS_FLIP_V; // the tile lies on its side
+    }
+    ts_cell turned = VID_CELL_TURNS(VID_CELL_TURNS_OF(cell) + (unsigned)turns);
+    return ((cell & ~VID_CELL_TURNS_MASK) | turned) ^ flips;
+}
 
 typedef enum { TS_WHITE = 1, TS_YELLOW, TS_RED, TS_GREEN, TS_CYAN, TS_GREY, TS_BLACK } ts_ink;
 

@@ -32,14 +32,7 @@ TEST(turned_and_flipped_tiles_are_stored_once) {
     const asset_map *map = build("picture p a.png");
     assert_int_equal(map->art.tiles.count, 1);
     assert_picture(map, eight_ways);
-    assert_int_equal(((const asset_tileset *)build("tiles t a.png fold"))->art.tiles.count, 1);
-}
-
-TEST(a_tileset_leaves_turns_and_flips_to_the_game) {
-    write_png("a.png", 128, 16, eight_ways);
-    const asset_tileset *set = build("tiles t a.png");
-    for (int i = 0; i < 8; i++)
-        assert_int_equal(ITEMS(uint32_t, set, set->cells)[i], ASSET_CELL_SHOWN | i);
+    assert_int_equal(((const asset_tileset *)build("tiles t a.png"))->art.tiles.count, 1);
 }
 
 TEST(a_tileset_skips_margins_and_scales) {
@@ -196,7 +189,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_FOLDER(a_picture_of_any_size_comes_back_exactly),
         IN_A_FOLDER(turned_and_flipped_tiles_are_stored_once),
-        IN_A_FOLDER(a_tileset_leaves_turns_and_flips_to_the_game),
         IN_A_FOLDER(a_tileset_skips_margins_and_scales),
         IN_A_FOLDER(palettes_are_packed_with_no_loss),
         IN_A_FOLDER(too_many_colours_are_reduced_and_reported_once),

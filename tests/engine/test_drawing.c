@@ -1,6 +1,7 @@
 // Sprites, text, shapes, effects, sound and maths.
 #include <math.h>
 
+#include "sim/model/video.h"
 #include "tests/engine/puppet.h"
 
 enum { WHITE = 0xFFF, RED = 0xF55 };
@@ -264,6 +265,28 @@ TEST(formats_pad_and_never_overrun) {
     assert_string_equal(text, "-00");
 }
 
+// Which of its tile's 256 pixels a cell shows at one of its own.
+static int shown_at(ts_cell cell, int place) {
+    static model_video video;
+    for (int i = 0; i < 256; i++)
+        video.tiles[0][i] = (uint8_t)i;
+    uint8_t row[16];
+    model_video_cell_row(&video, cell, place / 16, row);
+    return row[place % 16];
+}
+
+TEST(a_cell_that_is_already_turned_turns_as_its_picture_would) {
+    for (unsigned ways = 0; ways < 16 * 16; ways++) {
+        ts_cell stored = VID_CELL_TURNS(ways) | (ways >> 2 & 3) * TS_FLIP_H;
+        unsigned flips = (ways >> 4 & 3) * TS_FLIP_H;
+        int turns = (int)(ways >> 6);
+        for (int place = 0; place < 256; place += 7) {
+            assert_int_equal(shown_at(ts_cell_turn(stored, flips, turns), place),
+                             shown_at(stored, shown_at(flips | VID_CELL_TURNS(turns), place)));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sprites_flip_within_their_box_clip_and_never_wrap),
@@ -271,6 +294,7 @@ int main(void) {
         cmocka_unit_test(animations_loop_or_finish),
         cmocka_unit_test(a_label_has_the_pixels_of_the_same_text_in_cells),
         cmocka_unit_test(changing_labels_and_bars_use_their_room_again),
+        cmocka_unit_test(a_cell_that_is_already_turned_turns_as_its_picture_would),
         cmocka_unit_test(frames_and_lines_cover_the_right_cells),
         cmocka_unit_test(a_raster_list_waits_any_number_of_lines_and_stays),
         cmocka_unit_test(fades_and_flashes_take_their_time),

@@ -119,7 +119,7 @@ TEST(only_changed_cells_are_written) {
 }
 
 static void fill_and_read_back(void) {
-    ts_cell cell = ts_tile(&tiles_all, 3) | TS_TURN(1);
+    ts_cell cell = ts_cell_turn(ts_tile(&tiles_all, 3), 0, 1);
     ts_cell_fill(1, 0, 0, 16, 16, cell);
     TS_ASSERT(ts_cell_get(1, 0, 0) == cell && ts_cell_get(1, 15, 15) == cell);
     TS_ASSERT(ts_cell_get(1, 16, 15) == TS_EMPTY && ts_cell_get(1, 64, 32) == cell);

@@ -196,7 +196,7 @@ static void compose_cell(composer *c, const GArray *gathered, size_t at) {
 void compose_map(job *j, const map *m, draft *d) {
     d->columns = ceil_div(m->width, ASSET_TILE_SIZE);
     d->rows = ceil_div(m->height, ASSET_TILE_SIZE);
-    d->store = tiles_new(j, true);
+    d->store = tiles_new(j);
     d->store->capacity = d->capacity;
     d->restless_x = UNSAID;
     reach *reaches = job_alloc(j, m->layers->len, sizeof *reaches);

@@ -46,7 +46,7 @@ typedef struct {
     int scale;      // 1
     int palettes;   // 16
     uint32_t clear; // ARGB
-    bool indexed, fold;
+    bool indexed;
 
     pair size;
     int margin, spacing;

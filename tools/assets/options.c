@@ -148,7 +148,6 @@ static const option options[] = {
     {"scale", ART, set_number, "scale=2", FIELD(scale), 1, 16},
     {"palettes", ART & ~FONTS, set_number, "palettes=4", FIELD(palettes), 1, 16},
     {"indexed", ART, set_flag, "indexed", FIELD(indexed), 0, 0},
-    {"fold", 1 << KIND_TILES, set_flag, "fold", FIELD(fold), 0, 0},
     {"clear", IMAGES, set_clear, "clear=ff00ff", 0, 0, 0},
     {"size", SHEETS, set_size, "size=16x24", FIELD(size), 1, 256},
     {"margin", SHEETS, set_number, "margin=1", FIELD(margin), 0, 256},

@@ -76,7 +76,7 @@ void compile_tileset(job *j, const request *r, bytes file, blob *out) {
     int columns = g.columns * across;
     int count = columns * g.rows * down;
 
-    tile_store *store = tiles_new(j, r->fold);
+    tile_store *store = tiles_new(j);
     uint32_t *cells = job_alloc(j, (size_t)count, sizeof *cells);
     shade *square = job_alloc(j, (size_t)across * (size_t)down, sizeof(shade[CELL_PIXELS]));
     cell_picture *picture = job_alloc(j, 1, sizeof *picture);

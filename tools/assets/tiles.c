@@ -43,10 +43,9 @@ static gboolean same_picture(const void *a, const void *b) {
     return compare_timing(p, q) == 0 && memcmp(p->pixels, q->pixels, pixel_bytes(p)) == 0;
 }
 
-tile_store *tiles_new(job *j, bool folds) {
+tile_store *tiles_new(job *j) {
     tile_store *store = job_alloc(j, 1, sizeof *store);
     store->job = j;
-    store->folds = folds;
     store->capacity = MAX_PICTURES;
     store->known = job_table(j, hash_picture, same_picture);
     store->pictures = job_array(j, sizeof(picture *));
@@ -118,7 +117,7 @@ look tiles_add(tile_store *store, const cell_picture *c, int x, int y) {
     int opaque = 0;
     for (int i = 0; i < shown.steps * CELL_PIXELS; i++)
         opaque += shown.pixels[i] != 0;
-    look twin = opaque && store->folds ? turned_twin(store, &shown) : 0;
+    look twin = opaque ? turned_twin(store, &shown) : 0;
     if (!opaque || twin)
         return remember(store, &shown, twin)->look;
     shown.opaque = opaque == shown.steps * CELL_PIXELS;

@@ -24,7 +24,6 @@ typedef uint32_t look;
 
 typedef struct {
     job *job;
-    bool folds; // pictures that differ only by a turn or a flip share a tile
     GHashTable *known;
     GArray *pictures;
     size_t capacity; // pictures; MAX_PICTURES unless the owner lowers it
@@ -41,7 +40,7 @@ static inline size_t tiles_limit(int layers) {
     return (size_t)(VRAM_TILES - layers * MAP_PAGE_TILES - 1);
 }
 
-tile_store *tiles_new(job *j, bool folds);
+tile_store *tiles_new(job *j);
 
 // (x, y) is the pixel that messages name.
 look tiles_add(tile_store *store, const cell_picture *c, int x, int y);

@@ -38,8 +38,8 @@ static void scatter_arcs(int layer) {
     ts_cell arcs = ts_tile(&tiles_arcs, layer);
     for (int row = 0; row < 32; row++) {
         for (int column = 0; column < 64; column++) {
-            ts_cell flip = ts_random(2) ? TS_FLIP_H : 0;
-            ts_cell_set(layer, column, row, arcs | flip | TS_TURN(ts_random(4)));
+            unsigned flip = ts_random(2) ? TS_FLIP_H : 0;
+            ts_cell_set(layer, column, row, ts_cell_turn(arcs, flip, ts_random(4)));
         }
     }
 }

@@ -8,7 +8,7 @@ enum { CYAN_CORE = 3, ORANGE_CORE = 6 }; // indices in the palette of art/walls.
 TS_OBJECT_POOL(2 * (SHARD_UPDATES * SHARDS_AN_UPDATE + 1), int); // a blast holds its shards' colour
 
 // A cell is four squares, each open or one of two walls. Read as the digits of a number in base 3,
-// they pick its tile. With `fold`, tiles that a turn or a flip makes equal share their VRAM.
+// they pick its tile. Tiles that a turn or a flip makes equal share their VRAM.
 static ts_cell wall_cells[3 * 3 * 3 * 3];
 
 static void slow_down(ts_object *self) {

@@ -6,19 +6,19 @@ enum { GOLD = 2, DARK_GOLD, VIOLET, DARK_VIOLET };
 static ts_cell shape(const ts_cell tiles[SKINS], const snake *s, int index, skin face) {
     segment here = s->body[index];
     // Mirroring every other spot makes the body wind, the tail wag and the tongue flick.
-    ts_cell sway = (here.at.column + here.at.row) & 1 ? TS_FLIP_V : 0;
+    unsigned sway = (here.at.column + here.at.row) & 1 ? TS_FLIP_V : 0;
     if (index == 0) {
-        return tiles[face] | sway | TS_TURN(here.heading);
+        return ts_cell_turn(tiles[face], sway, here.heading);
     }
     heading onwards = s->body[index - 1].heading;
     if (index == s->length - 1) {
-        return tiles[TAIL] | sway | TS_TURN(onwards);
+        return ts_cell_turn(tiles[TAIL], sway, onwards);
     }
     if (onwards == here.heading) {
-        return tiles[here.full ? BULGE : BODY] | sway | TS_TURN(onwards);
+        return ts_cell_turn(tiles[here.full ? BULGE : BODY], sway, onwards);
     }
     bool to_the_right = onwards == ((here.heading + 1U) & 3); // as the tile is drawn
-    return tiles[BEND] | (to_the_right ? 0 : TS_FLIP_V) | TS_TURN(here.heading);
+    return ts_cell_turn(tiles[BEND], to_the_right ? 0 : TS_FLIP_V, here.heading);
 }
 
 ts_cell skin_cell(const ts_cell tiles[SKINS], const snake *s, int player, int index, skin face) {
