@@ -20,8 +20,7 @@ $(VARIANT_HEADER).gch:
 ifdef VARIANT
 CHANGED ?= rtl/
 changed_models = $(strip $(foreach top,$1, \
-    $(if $(findstring $(CHANGED),$(file <$(VERILATED)/$(top)/V$(top)__ver.d)), \
-        $(VARIANT)/V$(top)_all.hpp)))
+    $(if $(shell grep -l $(CHANGED) $(VERILATED)/$(top)/V$(top)__ver.d),$(VARIANT)/V$(top)_all.hpp)))
 video_CHANGES := $(call changed_models,sim_video)
 split_CHANGES := $(call changed_models,sim_io sim_timing tsoc_cpu)
 whole_CHANGES := $(call changed_models,sim_soc)

@@ -3,7 +3,7 @@
 . tests/lib.sh
 
 test_the_first_seeded_faults_are_caught() {
-    MAKEFLAGS='' make -C "$ROOT" mutate BUILD="${BUILD#"$ROOT/"}" OPTIONS='--first 2' | tee log
+    make -C "$ROOT" mutate BUILD="${BUILD#"$ROOT/"}" OPTIONS='--first 2' | tee log
     has '^control .* passes' log
     has '^all +2 of +2 caught' log
 }
