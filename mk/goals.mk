@@ -14,6 +14,7 @@ make deb                 build a Debian package, bitstreams included
 make bench               take timings
 make soak                run the long checks
 make formal, make mutate, make fuzz    proofs; seeded faults; hostile files
+make coverage            count what the tests reach of the RTL and the C
 make clean               remove build/
 endef
 

@@ -19,8 +19,9 @@ $(VARIANT_HEADER).gch:
 
 ifdef VARIANT
 CHANGED ?= rtl/
+reads_change = $(shell grep -l $(CHANGED) $(VERILATED)/$1/V$1__ver.d)
 changed_models = $(strip $(foreach top,$1, \
-    $(if $(shell grep -l $(CHANGED) $(VERILATED)/$(top)/V$(top)__ver.d),$(VARIANT)/V$(top)_all.hpp)))
+    $(if $(call reads_change,$(top)),$(VARIANT)/V$(top)_all.hpp)))
 video_CHANGES := $(call changed_models,sim_video)
 split_CHANGES := $(call changed_models,sim_io sim_timing tsoc_cpu)
 whole_CHANGES := $(call changed_models,sim_soc)

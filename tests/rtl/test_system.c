@@ -73,6 +73,18 @@ static void reset_leaves_every_pin_idle(void **state) {
     soc->close(soc);
 }
 
+// With no flash, the boot ROM sends "refused". Its first letter is these runs of 0s and 1s.
+static void a_bit_of_the_uart_lasts_25_clocks(void **state) {
+    (void)state;
+    static const uint32_t bits[] = {2, 1, 2, 3, 1};
+    shim_soc *soc = shim_split_open();
+    for (uint32_t clocks = 0; soc->watched & WATCHED_UART; clocks += soc->run(soc, 1))
+        assert_true(clocks < MACHINE_LINES * MACHINE_LINE_CLOCKS);
+    for (size_t i = 0; i < COUNT_OF(bits); i++)
+        assert_int_equal(soc->run(soc, 1000), 25 * bits[i]);
+    soc->close(soc);
+}
+
 static void info_names_the_revision_and_the_directory(void **state) {
     (void)state;
     assert_int_equal(answer_to((inspection){INSPECT_READ, MAP_SYSTEM + SYS_INFO}),
@@ -131,6 +143,7 @@ static void starving_voices_hold_up_a_claim_for_two_vblanks(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reset_leaves_every_pin_idle),
+        cmocka_unit_test(a_bit_of_the_uart_lasts_25_clocks),
         cmocka_unit_test(info_names_the_revision_and_the_directory),
         cmocka_unit_test(registers_read_zero_between_their_fields),
         cmocka_unit_test(the_map_ends_where_it_says),

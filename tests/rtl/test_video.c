@@ -129,6 +129,18 @@ static void the_raster_list_waits_spills_and_ends(void **state) {
     rig_compare(rig);
 }
 
+// A line for each, over the random colours of both layers.
+static void every_amount_is_added_to_each_channel_alone(void **state) {
+    enum { BITS = VID_EFFECT_ADD_GREEN_SHIFT, AMOUNTS = 1 << BITS };
+    video_rig *rig = *state;
+    for (uint32_t line = 0; line < MACHINE_HEIGHT; line++) {
+        const uint32_t add = line % AMOUNTS << line / AMOUNTS % 3 * BITS;
+        rig_write(rig, LIST_AT + 4 * line, raster_entry(VID_EFFECT_ADD(0), add, 1));
+    }
+    run_list(rig, LIST_AT);
+    rig_compare(rig);
+}
+
 static void vram_reads_back(void **state) {
     video_rig *rig = *state;
     for (uint32_t word = 0; word < MODEL_VRAM_WORDS; word += 7) {
@@ -173,6 +185,7 @@ int main(int argc, char **argv) {
         RIG_TEST(sprites_across_every_edge),
         RIG_TEST(the_sprite_limit_is_exact),
         RIG_TEST(the_raster_list_waits_spills_and_ends),
+        RIG_TEST(every_amount_is_added_to_each_channel_alone),
         RIG_TEST(vram_reads_back),
         RIG_TEST(a_reset_of_one_clock_ends_a_write),
         RIG_TEST(random_frames_match),
