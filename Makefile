@@ -1,7 +1,7 @@
 # Tessera. `make help` lists the targets.
 #
-# This file holds the rules that all areas share. Each area has a fragment, mk/AREA.mk, which adds
-# to the lists below; mk/goals.mk, read last, turns the lists into targets.
+# This file holds the shared rules. The fragments in mk/ add to the lists below, and mk/goals.mk
+# turns the lists into targets.
 
 VERSION := 0.1.0
 BUILD ?= build
@@ -19,12 +19,13 @@ TOOL_SOURCES :=    # host C in the `tessera` command
 TOOL_OBJECTS :=    # objects and archives in it that have rules of their own
 NATIVE_SOURCES :=  # host C in the library that a native game links
 ALL :=             # more files for `make` to build
-TESTS :=           # more test programs for `make test`; tests/*/test_*.{c,sh} are found unaided
 TEST_NEEDS :=      # files that tests use, built before any test runs
 SOAK :=            # targets for `make soak`
 LINT :=            # targets for `make lint`
 BENCH :=           # files that `make bench` needs
-FUZZERS :=         # libFuzzer programs; tests/*/fuzz_*.c are found unaided
+
+# The programs that `make test` runs. The scripts go first, as they take longest.
+TESTS := $(wildcard tests/*/test_*.sh) $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
 
 TESSERA := $(BUILD)/bin/tessera
 KIT := $(BUILD)/lib/tessera
@@ -42,7 +43,8 @@ HOST_CPPFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I. -Ifirmware -
 HOST_CFLAGS = $(HOST_CPPFLAGS) $(WARNINGS) -pthread $(SANITIZE_FLAGS) $(CFLAGS)
 HOST_LDFLAGS = -pthread $(SANITIZE_FLAGS) $(LDFLAGS)
 # With clang and GNU's C++ library, Verilator's run-time calls libatomic.
-ATOMIC := $(and $(findstring clang,$(shell $(CXX) --version 2>&1)),$(filter Linux,$(shell uname)),-latomic)
+ATOMIC := $(and $(findstring clang,$(shell $(CXX) --version 2>&1)), \
+    $(filter Linux,$(shell uname)),-latomic)
 HOST_LIBS = $(PACKAGE_LIBS) -lm $(ATOMIC) $(LDLIBS)
 
 # Firmware.
@@ -53,6 +55,8 @@ RISCV_TARGET := -march=rv32im -mno-div -mabi=ilp32 -ffreestanding -ffunction-sec
 RISCV_CPPFLAGS := -std=c11 -Ifirmware -Ifirmware/include -Ifirmware/hal/console
 RISCV_CFLAGS = $(RISCV_TARGET) $(RISCV_CPPFLAGS) $(WARNINGS) -O2 -g \
     "-fdebug-prefix-map=$(CURDIR)=."
+# Linking asks for plain RV32I, which picks a libgcc that needs no divider.
+RISCV_LINK_TARGET := -march=rv32i -mabi=ilp32
 # The console's RAM holds code and data alike, of which linkers since 2.39 would warn.
 RISCV_LDFLAGS = -nostdlib -Wl,--gc-sections $(addprefix -Xlinker ,$(filter --no-warn-rwx-segments, \
     $(shell $(RISCV)ld --help)))
@@ -104,5 +108,7 @@ $(VENV)/%.installed: scripts/requirements/%.txt | $(VENV)/pyvenv.cfg
 	$(Q)$(PIP) install --quiet --disable-pip-version-check --requirement $<
 	@touch $@
 
-include $(filter-out mk/goals.mk,$(sort $(wildcard mk/*.mk))) mk/goals.mk
+# Fragments are read in alphabetical order, but for the two that gather from all the others.
+LAST := mk/fuzz.mk mk/goals.mk
+include $(filter-out $(LAST),$(sort $(wildcard mk/*.mk))) $(LAST)
 -include $(shell find $(BUILD)/host $(BUILD)/riscv -name '*.d' 2>/dev/null)

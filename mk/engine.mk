@@ -26,7 +26,8 @@ $(ENGINE_GAME)/build/assets.h: $(ENGINE_GAME)/game.txt kit
 	$(Q)$(TESSERA) build $(ENGINE_GAME) --native --quiet
 
 ENGINE_RIG_FLAGS := -I$(ENGINE_GAME)/build -DTEST_GAME='"$(ENGINE_GAME)/build"'
-ENGINE_TIDIED := $(patsubst %,$(BUILD)/tidy/%.c,$(ENGINE_RIGGED) tests/engine/puppet tests/engine/loads)
+ENGINE_TIDIED := $(patsubst %,$(BUILD)/tidy/%.c, \
+    $(ENGINE_RIGGED) tests/engine/puppet tests/engine/loads)
 $(ENGINE_TIDIED): private TIDY_FLAGS += $(ENGINE_RIG_FLAGS)
 $(ENGINE_TIDIED): | $(ENGINE_GAME)/build/assets.h
 $(call objects,$(ENGINE_RIGGED) tests/engine/puppet.c): private HOST_CFLAGS += $(ENGINE_RIG_FLAGS)
@@ -44,7 +45,7 @@ FUZZ_SEEDS_save := tests/engine/manifest.txt
 # The engine linked with every function of tessera.h, which is more than any game takes.
 $(ENGINE_TESTS)/whole.symbols: $(KIT)/console/engine.o firmware/hal/console/console.ld
 	$(call announce,LINK)
-	$(Q)$(RISCV)gcc -march=rv32i -mabi=ilp32 -nostdlib -T $(word 2,$^) $< -lgcc -o $(@:.symbols=.elf) \
+	$(Q)$(RISCV)gcc $(RISCV_LINK_TARGET) -nostdlib -T $(word 2,$^) $< -lgcc -o $(@:.symbols=.elf) \
 	    -Wl,--gc-sections,--defsym=ts_this_game=__stack_top,--defsym=ts_this_pool=__stack_top \
 	    $$($(RISCV)nm --defined-only $< | awk '$$2 == "T" && $$3 ~ /^ts_/ { print "-u", $$3 }')
 	$(Q)$(RISCV)nm $(@:.symbols=.elf) > $@

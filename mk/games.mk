@@ -37,3 +37,19 @@ rules = $(call objects,firmware/engine/maths.c $(addprefix firmware/games/,$1))
 $(BUILD)/tests/games/test_pong: $(call rules,pong/court.c pong/bot.c)
 $(BUILD)/tests/games/test_snake: $(call rules,snake/garden.c snake/bot.c snake/skin.c)
 $(BUILD)/tests/games/test_lightbike: $(call rules,lightbike/duel.c lightbike/bot.c)
+
+# Scroller, Shooter and Bouncer are tested whole: tests/games/test_NAME.c is linked with the game
+# and the engine, and plays it.
+
+define played_test
+$1_objects := $(call objects,tests/games/test_$1.c $(wildcard firmware/games/$1/*.c))
+$1_flags := -Wno-unused-parameter -iquote $(KIT)/games/$1 -DGAME_FOLDER='"$(KIT)/games/$1"'
+
+$(KIT)/games/$1/assets.h: games/$1 ;
+$$($1_objects) $(BUILD)/tidy/tests/games/test_$1.c: $(KIT)/games/$1/assets.h
+$$($1_objects): private HOST_CFLAGS += $$($1_flags)
+$(BUILD)/tidy/tests/games/test_$1.c: private TIDY_FLAGS += $$($1_flags)
+$(BUILD)/tests/games/test_$1: $$($1_objects) $(ENGINE_RIG)
+endef
+
+$(foreach game,scroller shooter bouncer,$(eval $(call played_test,$(game))))

@@ -36,14 +36,13 @@ $(KIT)/native/engine.o: $(call objects,$(ENGINE_SOURCES))
 	$(Q)$(LD) -r $^ -o $@
 	$(Q)$(OBJCOPY) $(keep_exports) $@
 
-# Natively too, char is unsigned. The console's link asks for plain RV32I, which picks a libgcc that
-# needs no divider.
-GAME_CFLAGS := -std=gnu11 -Wall -Wextra -Wno-unused-parameter -Werror=implicit-function-declaration \
-    -funsigned-char -g
+# Natively too, char is unsigned.
+GAME_CFLAGS := -std=gnu11 -Wall -Wextra -Wno-unused-parameter \
+    -Werror=implicit-function-declaration -funsigned-char -g
 define TOOLCHAIN
 riscv: $(RISCV)
 console-compile: $(RISCV_TARGET) $(GAME_CFLAGS) -O2
-console-link: -march=rv32i -mabi=ilp32 $(RISCV_LDFLAGS)
+console-link: $(RISCV_LINK_TARGET) $(RISCV_LDFLAGS)
 editor: clang --target=riscv32 -ffreestanding $(GAME_CFLAGS)
 native-cc: $(CC)
 native-compile: $(GAME_CFLAGS) -Og -fPIC -fvisibility=hidden $(SANITIZE_FLAGS)

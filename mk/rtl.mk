@@ -85,7 +85,7 @@ $(BUILD)/riscv/sim/%.o $(BUILD)/riscv/tests/%.o: RISCV_CFLAGS += -I.
 $(BUILD)/bare/%.bin: $(BUILD)/riscv/%.o \
     $(call riscv_objects,$(wildcard firmware/hal/console/*.[cS]))
 	$(call announce,LINK)
-	$(Q)$(RISCV)gcc -march=rv32i -mabi=ilp32 $(RISCV_LDFLAGS) -T firmware/hal/console/console.ld \
+	$(Q)$(RISCV)gcc $(RISCV_LINK_TARGET) $(RISCV_LDFLAGS) -T firmware/hal/console/console.ld \
 	    $^ -lgcc -o $(@:.bin=.elf)
 	$(Q)$(RISCV)objcopy -O binary $(@:.bin=.elf) $@
 

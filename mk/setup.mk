@@ -4,11 +4,12 @@
 GOALS := $(or $(MAKECMDGOALS),all)
 setup_for = $(if $(filter $2,$(GOALS)),$1)
 SETUP_GROUPS := $(if $(filter-out clean help uninstall,$(GOALS)),build) \
-    $(call setup_for,test,test soak formal mutate coverage lint) $(call setup_for,lint,lint format) \
+    $(call setup_for,test,test soak% mutate coverage% lint% fuzz bench $(BUILD)/tests/%) \
+    $(call setup_for,lint,lint% format) \
     $(call setup_for,soak,soak soak-tiled) \
     $(call setup_for,fuzz,fuzz) $(call setup_for,bench,bench) $(call setup_for,deb,deb) \
     $(if $(filter command% environment%,$(origin NEXTPNR)),, \
-        $(call setup_for,boards,bitstream bitstreams seeds deb))
+        $(call setup_for,boards,bitstream bitstreams seeds cells deb))
 
 $(BUILD)/setup/%.mk: scripts/setup.sh
 	@RISCV=$(RISCV) scripts/setup.sh $(subst -, ,$*)

@@ -6,7 +6,8 @@ $(BUILD)/generated/probe_code.h: $(BUILD)/bare/tests/board/probe/probe.bin
 	$(call announce,GEN)
 	$(Q)od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
 
-$(call objects,tests/board/image.c) $(BUILD)/tidy/tests/board/image.c: $(BUILD)/generated/probe_code.h
+$(call objects,tests/board/image.c) $(BUILD)/tidy/tests/board/image.c: \
+    $(BUILD)/generated/probe_code.h
 
 $(BOARD_TESTS)/test_models: $(call objects,$(BOARD_SOURCES))
 $(BOARD_TESTS)/test_console: $(call objects,tests/board/image.c) $(RTL_OBJECTS)
