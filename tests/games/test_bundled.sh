@@ -28,7 +28,8 @@ replays_a_recording() {
     ! cmp -s first.png idle.png || fail "the buttons changed nothing"
 }
 
-# The game's recording ends on its game-over message. Start then skips that and accepts the initials.
+# The recording ends on the game-over message. Start then skips that and accepts the initials: in
+# Scroller's twice, as both players have scored.
 keeps_a_high_score() {
     local ending=$ROOT/firmware/games/$1/tests/game-over.input end
     end=$(sed -n 's/^#: frames //p' "$ending")
@@ -37,6 +38,7 @@ keeps_a_high_score() {
         printf '%s\n' "$((end + 50)) 1 start" "$((end + 52)) 1 none" \
             "$((end + 90)) 1 down" "$((end + 92)) 1 none" \
             "$((end + 100)) 1 start" "$((end + 102)) 1 none"
+        [ "$1" != scroller ] || printf '%s\n' "$((end + 104)) 1 start" "$((end + 106)) 1 none"
     } >whole.input
     play "$1" --input whole.input --frames $((end + 110)) --save kept.sav --screenshot entered.png
 
@@ -50,8 +52,6 @@ keeps_a_high_score() {
 for manifest in "$ROOT"/firmware/games/*/game.txt; do
     game=$(basename "$(dirname "$manifest")")
     run_case "${game}_replays_a_recording" replays_a_recording "$game"
-done
-for game in pong gravity-pong snake lightbike bouncer shooter; do
     run_case "${game}_keeps_a_high_score" keeps_a_high_score "$game"
 done
 [ "$FAILURES" = 0 ]
