@@ -26,7 +26,7 @@ cat >"$root/DEBIAN/control" <<CONTROL
 Package: tessera
 Version: $version
 Architecture: $architecture
-Maintainer: ${MAINTAINER:-The Tessera project <tessera@localhost>}
+Maintainer: ${MAINTAINER:-Local build <root@localhost>}
 Section: games
 Priority: optional
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
