@@ -47,14 +47,18 @@ bool file_read(const char *path, size_t limit, buffer *contents) {
     return report_error("%s: cannot read it: %s", path, strerror(error));
 }
 
+// Returns 0 or an errno value.
+static int append(FILE *stream, const void *data, size_t size) {
+    return (!size || fwrite(data, size, 1, stream) == 1) && fflush(stream) == 0 ? 0 : errno;
+}
+
 // Returns 0 or an errno value. With `like`, the file takes those permissions.
 static int write_all(const char *path, const void *data, size_t size, const struct stat *like) {
     FILE *file = fopen(path, "wb");
     if (!file)
         return errno;
-    bool written = (!like || fchmod(fileno(file), like->st_mode & 0777) == 0) &&
-                   (!size || fwrite(data, 1, size, file) == size) && fflush(file) == 0;
-    int error = written ? 0 : errno;
+    bool permitted = !like || fchmod(fileno(file), like->st_mode & 0777) == 0;
+    int error = permitted ? append(file, data, size) : errno;
     if (fsync(fileno(file)) != 0 && (errno == EIO || errno == ENOSPC))
         error = errno;
     fclose(file);
@@ -74,11 +78,25 @@ static int replace(const char *path, const void *data, size_t size, const struct
     return error;
 }
 
+// /dev/stdout may lead to a log that others write too, which must be added to and not replaced.
+static FILE *standard_stream(const struct stat *file) {
+    FILE *streams[] = {stdout, stderr};
+    for (size_t i = 0; i < COUNT_OF(streams); i++) {
+        struct stat its;
+        if (fstat(fileno(streams[i]), &its) == 0 && its.st_dev == file->st_dev &&
+            its.st_ino == file->st_ino)
+            return streams[i];
+    }
+    return NULL;
+}
+
 bool file_write(const char *path, const void *data, size_t size) {
     struct stat old;
     bool exists = stat(path, &old) == 0;
-    int error = exists && !S_ISREG(old.st_mode) ? write_all(path, data, size, NULL)
-                                                : replace(path, data, size, exists ? &old : NULL);
+    FILE *stream = exists ? standard_stream(&old) : NULL;
+    int error = stream                            ? append(stream, data, size)
+                : exists && !S_ISREG(old.st_mode) ? write_all(path, data, size, NULL)
+                                                  : replace(path, data, size, exists ? &old : NULL);
     return !error || report_error("%s: cannot write it: %s", path, strerror(error));
 }
 
@@ -100,6 +118,13 @@ bool file_exists(const char *path) {
 bool file_is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool file_is_same(const char *one, const char *other) {
+    struct stat a, b;
+    if (stat(one, &a) != 0 || stat(other, &b) != 0)
+        return strcmp(one, other) == 0;
+    return S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
 int64_t file_time(const char *path) {

@@ -21,6 +21,7 @@ bool file_update(const char *path, const void *data, size_t size);
 
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
+bool file_is_same(const char *one, const char *other); // writing one would replace the other
 
 // When a file was last written, in nanoseconds; 0 if it is missing.
 int64_t file_time(const char *path);

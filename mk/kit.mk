@@ -37,8 +37,8 @@ $(KIT)/native/engine.o: $(call objects,$(ENGINE_SOURCES))
 	$(Q)$(OBJCOPY) $(keep_exports) $@
 
 # Natively too, char is unsigned.
-GAME_CFLAGS := -std=gnu11 -Wall -Wextra -Wno-unused-parameter \
-    -Werror=implicit-function-declaration -funsigned-char -g
+GAME_CFLAGS := -std=gnu11 -Wall -Wextra -Wno-unused-parameter -funsigned-char -g \
+    -Werror=implicit-function-declaration -Werror=incompatible-pointer-types -Werror=int-conversion
 define TOOLCHAIN
 riscv: $(RISCV)
 console-compile: $(RISCV_TARGET) $(GAME_CFLAGS) -O2

@@ -16,6 +16,7 @@ build  run:objcopy,llvm-objcopy binutils          binutils             llvm
 build  lib:sdl2               libsdl2-dev         SDL2-devel           sdl2
 build  lib:libpng             libpng-dev          libpng-devel         libpng
 build  lib:libjpeg            libjpeg-dev         libjpeg-turbo-devel  jpeg-turbo
+build  header:stb/stb_image.h libstb-dev          stb_image-devel      -
 build  lib:libxml-2.0         libxml2-dev         libxml2-devel        libxml2
 build  lib:jansson            libjansson-dev      jansson-devel        jansson
 build  lib:zlib               zlib1g-dev          zlib-devel           zlib
@@ -50,6 +51,7 @@ is_present() {
     case $1 in
     run:*) for name in ${names//,/ }; do command -v "$name" && return; done && false ;;
     lib:*) pkg-config --exists "$names" ;;
+    header:*) cc -E -include "$names" - </dev/null ;;
     python:*) python3 -c "import $names" ;;
     system-python:*) /usr/bin/python3 -c "import $names" ;;
     riscv) command -v "${RISCV:-riscv64-unknown-elf-}gcc" ;;

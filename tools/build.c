@@ -68,9 +68,8 @@ static int32_t find_card(const uint8_t *pack) {
 }
 
 static bool write_copy(const game_build *build, const char *path) {
-    const char *target = text_keep(path_absolute(path));
     for (size_t i = 0; i < build->inputs.count; i++)
-        if (strcmp(target, text_keep(path_absolute(build->inputs.items[i]))) == 0)
+        if (file_is_same(path, build->inputs.items[i]))
             return report_error("%s: the game is made from this; give -o another file", path);
     return file_update(path, build->rom.data, build->rom.size);
 }

@@ -18,8 +18,8 @@ static const struct {
     {"assert.h: No such file", "there is no assert.h; use TS_ASSERT"},
     {"time.h: No such file", "there is no time.h; ts_updates() is a game's clock"},
     {"implicit declaration of function",
-     "of the C library there is only abs, memcpy, memmove, memset, memcmp, strlen, strcmp and "
-     "strncmp; tessera.h has ts_random, ts_format and object pools"},
+     "of the C library there is only abs in stdlib.h, and memcpy, memmove, memset, memcmp, strlen, "
+     "strcmp and strncmp in string.h; tessera.h has ts_random, ts_format and object pools"},
 };
 
 // An asset's name in C starts with its kind.

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/alloc.h"
 #include "common/file.h"
 #include "common/path.h"
 #include "tools/assets/assets.h"
@@ -83,6 +84,18 @@ static const char *nameless_file(const buffer *contents) {
     return text_printf("/dev/fd/%d", fileno(file));
 }
 
+// A screenshot called map.png must not replace the map's tileset of that name.
+static bool spares_sources(const assets_result *assets, const sim_options *run) {
+    const char *outputs[] = {run->screenshot, run->wav, run->record, run->stats, run->trace};
+    for (size_t i = 0; i < COUNT_OF(outputs); i++)
+        for (size_t j = 0; outputs[i] && j < assets->input_count; j++)
+            if (file_is_same(outputs[i], assets->inputs[j]))
+                return report_error("%s: this run reads it, and would overwrite it; name another "
+                                    "file",
+                                    outputs[i]);
+    return true;
+}
+
 static int show(const char *program, bool (*convert)(const char *, assets_result *),
                 const arguments *given) {
     const char *file = given->operands.items[0];
@@ -91,7 +104,8 @@ static int show(const char *program, bool (*convert)(const char *, assets_result
         return EXIT_USAGE;
     assets_result assets = {0};
     buffer rom = {0};
-    if (convert(file, &assets) && repack(plan.game.built, &assets, file, &rom))
+    if (convert(file, &assets) && spares_sources(&assets, &given->run) &&
+        repack(plan.game.built, &assets, file, &rom))
         plan.game.rom = nameless_file(&rom);
     assets_free(&assets);
     buffer_free(&rom);

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -18,15 +17,6 @@ double capture_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
-static bool same_file(const char *one, const char *other) {
-    struct stat a;
-    struct stat b;
-    if (stat(one, &a) != 0 || stat(other, &b) != 0) {
-        return strcmp(one, other) == 0;
-    }
-    return S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
 static bool check_writable(const char *path) {
@@ -43,9 +33,9 @@ bool capture_check_paths(const char *input, const char *const *outputs, size_t c
         if (!outputs[i]) {
             continue;
         }
-        bool clashes = input && same_file(outputs[i], input);
+        bool clashes = input && file_is_same(outputs[i], input);
         for (size_t j = 0; j < i; j++) {
-            clashes |= outputs[j] && same_file(outputs[i], outputs[j]);
+            clashes |= outputs[j] && file_is_same(outputs[i], outputs[j]);
         }
         if (clashes) {
             return report_error(

@@ -151,6 +151,24 @@ TEST(aseprite_gives_tags_durations_and_the_pivot) {
                          motley(i % 16, i / 16));
 }
 
+TEST(an_export_of_the_json_alone_with_tags_in_any_script) {
+    write_text("cat.json", "{\"frames\": [{\"frame\": {\"w\": 8, \"h\": 8}}], \"meta\": {"
+                           "\"frameTags\": [{\"name\": \"待機\"}, {\"name\": \"歩く\"}, "
+                           "{\"name\": \"бег\"}, {\"name\": \"été-1\"}]}}");
+    assert_refused("sprite cat cat.json", "names no image");
+    write_png("cat.png", 8, 8, motley);
+    assert_int_equal(decode_frame_color(build("sprite cat cat.json"), 0, 3, 5), motley(3, 5));
+    assert_matches(built.header, "CAT_待機 = 0 .*CAT_歩く = 1 .*CAT_БЕГ = 2 .*CAT_ETE_1 = 3 ");
+}
+
+TEST(a_tint_without_its_hash_is_ignored_as_in_tiled) {
+    write_png("a.png", 16, 16, motley);
+    write_text("a.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='16' "
+                        "tileheight='16'><imagelayer tintcolor='123456'><image source='a.png'/>"
+                        "</imagelayer></map>");
+    assert_picture(build("map m a.tmx"), motley);
+}
+
 // Glyph n is a bar n + 1 wide, white on a dark shadow, one pixel in from the left.
 static int bars(int x, int y) {
     return x % 8 >= 1 && x % 8 <= x / 8 + 1 ? (y ? 0xFFF : 0x111) : CLEAR;
@@ -172,12 +190,38 @@ TEST(a_font_has_tiles_and_proportional_glyphs) {
     assert_int_equal(tile[1], 0x0102);
 }
 
+// The same 2x2 picture: red and green, over blue and a pixel that only the GIF makes clear.
+static const char GIF[] = "GIF89a\2\0\2\0\x81\0\0"
+                          "\xFF\0\0\0\xFF\0\0\0\xFF\xFF\xFF\xFF"
+                          "\x21\xF9\4\1\0\0\3\0"
+                          ",\0\0\0\0\2\0\2\0\0"
+                          "\2\3\x44\x34\5\0;";
+static const char BMP[] = "BM\x2A\0\0\0\0\0\0\0\x1A\0\0\0"
+                          "\x0C\0\0\0\2\0\2\0\1\0\x18\0"
+                          "\xFF\0\0\xFF\xFF\xFF\0\0"
+                          "\0\0\xFF\0\xFF\0\0\0";
+
+static void assert_reads_only_whole(const char *file, gssize size, int last_color) {
+    assert_true(g_file_set_contents("a.image", file, size, NULL));
+    const asset_map *map = build("picture p a.image");
+    const int colors[] = {0xF00, 0x0F0, 0x00F, last_color};
+    for (int i = 0; i < 4; i++)
+        assert_int_equal(decode_map_color(map, i % 2, i / 2, 0), colors[i]);
+    assert_int_equal(truncate("a.image", size - 4), 0);
+    assert_refused("picture p a.image", "a.image: the image is damaged .*cut short");
+}
+
+TEST(gif_and_bmp_are_read) {
+    assert_reads_only_whole(GIF, sizeof GIF - 1, CLEAR);
+    assert_reads_only_whole(BMP, sizeof BMP - 1, 0xFFF);
+}
+
 TEST(bad_images_are_refused) {
     write_png("a.png", 64, 64, motley);
     assert_int_equal(truncate("a.png", 500), 0);
     assert_refused("picture p a.png", "a.png: the image is damaged .*cut short");
-    write_text("a.png", "GIF89a");
-    assert_refused("tiles t a.png", "not a PNG or JPEG");
+    write_text("a.png", "P6 1 1 255 rgb");
+    assert_refused("tiles t a.png", "not a PNG, JPEG, GIF or BMP");
     write_png("a.png", 32769, 1, motley);
     assert_refused("picture p a.png", "32769x1. The limits are 32768");
     write_png("a.png", 448, 256, motley);
@@ -195,7 +239,10 @@ int main(void) {
         IN_A_FOLDER(indexed_keeps_the_artists_order),
         IN_A_FOLDER(a_sheet_has_trimmed_frames_and_animations),
         IN_A_FOLDER(aseprite_gives_tags_durations_and_the_pivot),
+        IN_A_FOLDER(an_export_of_the_json_alone_with_tags_in_any_script),
+        IN_A_FOLDER(a_tint_without_its_hash_is_ignored_as_in_tiled),
         IN_A_FOLDER(a_font_has_tiles_and_proportional_glyphs),
+        IN_A_FOLDER(gif_and_bmp_are_read),
         IN_A_FOLDER(bad_images_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

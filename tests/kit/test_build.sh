@@ -94,6 +94,10 @@ test_a_newcomers_mistakes_get_a_hint() {
     tiny_game game 'ts_sound_play(&coin);'
     refuses 1 undeclared "$TESSERA" build game
     lacks game.txt stderr
+    tiny_game game 'static const ts_sheet hero; ts_map_show(0, &hero);'
+    refuses 1 'incompatible pointer' "$TESSERA" build game
+    tiny_game game 'ts_label(0, 0, TS_WHITE, zero);'
+    refuses 1 'pointer from integer' "$TESSERA" build game
     tiny_game game 'zero = rand();'
     refuses 1 ts_random "$TESSERA" build game
     echo '#include <stdio.h>' >game/game.c

@@ -40,6 +40,26 @@ test_what_is_missing_is_named() {
     [ -z "$(ls empty)" ]
 }
 
+test_view_and_play_never_overwrite_what_they_show() {
+    "$TESSERA" new hop >/dev/null
+    cp -r hop kept
+    refuses 1 'tiles.png: this run reads it' "$TESSERA" view hop/tiles.png --screenshot hop/tiles.png
+    refuses 1 'tiles.png: this run reads it' "$TESSERA" view hop/level.tmx --screenshot hop/tiles.png
+    refuses 1 'jump.wav: this run reads it' "$TESSERA" play hop/jump.wav --wav ./hop/jump.wav
+    diff -r hop kept
+}
+
+test_figures_on_standard_output_keep_the_rest_of_a_log() {
+    {
+        echo before
+        "$TESSERA" run pong --native --headless --frames 1 --stats /dev/stdout
+        echo after
+    } >log
+    has '^before$' log
+    has '"video_frames"' log
+    has '^after$' log
+}
+
 test_a_folder_with_a_game_wins_over_a_bundled_name() {
     mkdir pong
     "$TESSERA" run pong --native --headless --frames 3

@@ -1,6 +1,7 @@
 // Reads what Aseprite's "Export Sprite Sheet" writes, as a hash or an array, trimmed or packed.
 #include <string.h>
 
+#include "common/path.h"
 #include "tools/assets/document.h"
 #include "tools/assets/sprite.h"
 
@@ -79,6 +80,18 @@ static pair read_origin(node meta) {
     return (pair){0, 0};
 }
 
+// With only JSON Data ticked, Aseprite names no image. Its default is the JSON's own name.
+static const char *unnamed_image_path(node root) {
+    g_autofree char *stem = path_stem(root.path);
+    g_autofree char *name = g_strconcat(stem, ".png", NULL);
+    const char *path = job_path(root.job, root.path, name);
+    if (!node_has(root, "frames") || !g_file_test(path, G_FILE_TEST_EXISTS)) {
+        node_refuse(root, "this names no image. In Aseprite's Export Sprite Sheet, tick both "
+                          "Output File and JSON Data.");
+    }
+    return path;
+}
+
 // Some versions write the image's full path on the artist's machine; it then lies beside the JSON.
 static const char *image_path(node meta) {
     const char *name = node_text(meta, "image", "");
@@ -99,11 +112,8 @@ void aseprite_read(job *j, const char *path, bytes file, const image_options *op
         document_parse(j, path, file, "a PNG, or the JSON of Aseprite's Export Sprite Sheet");
     node meta = node_child(root, "meta");
     node frames = node_child(root, "frames");
-    if (!node_has(meta, "image")) {
-        node_refuse(root, "this names no image. In Aseprite's Export Sprite Sheet, tick both "
-                          "Output File and JSON Data.");
-    }
-    sheet->image = image_read(j, image_path(meta), options);
+    const char *image = node_has(meta, "image") ? image_path(meta) : unnamed_image_path(root);
+    sheet->image = image_read(j, image, options);
     for (size_t i = 0; i < node_count(frames); i++) {
         read_frame(node_item(frames, i), sheet);
     }

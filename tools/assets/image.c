@@ -1,12 +1,14 @@
 #include "tools/assets/image.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include <jpeglib.h>
 #include <png.h>
 
 #include <jerror.h>
+#include <stb/stb_image.h>
 
 enum { MAX_SIDE = 32768, MAX_PIXELS = 32 * MIB };
 
@@ -158,6 +160,54 @@ static image *decode_jpeg(job *j, const char *path, bytes file) {
     return im;
 }
 
+// ---- GIF and BMP
+
+typedef struct {
+    bytes rest;
+    bool overrun; // stb_image takes whatever a file lacks as zeroes, and says nothing
+} stb_reader;
+
+static void on_stb_skip(void *reader, int count) {
+    bytes *rest = &((stb_reader *)reader)->rest;
+    size_t size = MIN((size_t)count, rest->size);
+    *rest = (bytes){rest->data + size, rest->size - size};
+}
+
+static int on_stb_read(void *reader, char *to, int count) {
+    stb_reader *r = reader;
+    int size = (int)MIN((size_t)count, r->rest.size);
+    memcpy(to, r->rest.data, (size_t)size);
+    on_stb_skip(r, size);
+    r->overrun |= size == 0;
+    return size;
+}
+
+static int on_stb_end(void *reader) {
+    return ((stb_reader *)reader)->rest.size == 0;
+}
+
+// Of an animated GIF this is the first frame, as in Tiled.
+static image *decode_gif_or_bmp(job *j, const char *path, bytes file) {
+    static const stbi_io_callbacks callbacks = {on_stb_read, on_stb_skip, on_stb_end};
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    if (!stbi_info_from_memory(file.data, (int)file.size, &width, &height, &channels) ||
+        width <= 0 || height == 0) {
+        job_refuse(j, "the image is damaged, or is a compressed BMP. Export it as a PNG.");
+    }
+    image *im = image_new(j, path, width, llabs(height)); // negative in a top-down BMP
+    stb_reader reader = {file, false};
+    stbi_uc *pixels =
+        stbi_load_from_callbacks(&callbacks, &reader, &width, &height, &channels, sizeof(rgba));
+    job_own(j, pixels, stbi_image_free);
+    if (reader.overrun || !pixels) {
+        refuse_damaged(j, reader.overrun ? "the file is cut short" : stbi_failure_reason());
+    }
+    memcpy(im->pixels, pixels, area(im) * sizeof(rgba));
+    return im;
+}
+
 // ---- Transparency and the artist's palettes
 
 static void clear_color(rgba *colors, size_t count, rgba key) {
@@ -223,22 +273,38 @@ static void use_stand_in_colors(job *j, image *im, const image_options *options)
 
 // ---- Any image
 
-static bool is_png(bytes file) {
-    return file.size >= 8 && png_sig_cmp(file.data, 0, 8) == 0;
+typedef image *decoder(job *j, const char *path, bytes file);
+
+static decoder *decoder_for(bytes file) {
+    static const struct {
+        const char *start;
+        decoder *decode;
+    } formats[] = {{"\x89PNG", decode_png},
+                   {"\xFF\xD8", decode_jpeg},
+                   {"GIF8", decode_gif_or_bmp},
+                   {"BM", decode_gif_or_bmp}};
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+        size_t size = strlen(formats[i].start);
+        if (file.size >= size && memcmp(file.data, formats[i].start, size) == 0) {
+            return formats[i].decode;
+        }
+    }
+    return NULL;
 }
 
 bool image_recognize(bytes file) {
-    return is_png(file) || (file.size >= 2 && file.data[0] == 0xFF && file.data[1] == 0xD8);
+    return decoder_for(file) != NULL;
 }
 
 image *image_decode(job *j, const char *path, bytes file, const image_options *options) {
     const char *named_in = j->file;
     long line = j->line;
     job_at(j, path, 0);
-    if (!image_recognize(file)) {
-        job_refuse(j, "this is not a PNG or JPEG image. Export it as a PNG.");
+    decoder *decode = decoder_for(file);
+    if (!decode) {
+        job_refuse(j, "this is not a PNG, JPEG, GIF or BMP image. Export it as a PNG.");
     }
-    image *im = is_png(file) ? decode_png(j, path, file) : decode_jpeg(j, path, file);
+    image *im = decode(j, path, file);
     if (options->clear) {
         clear_color(im->pixels, area(im), rgba_of(options->clear));
         clear_color(im->palette, G_N_ELEMENTS(im->palette), rgba_of(options->clear));

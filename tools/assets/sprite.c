@@ -28,7 +28,7 @@ static piece cut_frame(job *j, const sprite_sheet *sheet, guint number, int scal
     int height = MAX(ink.height * scale, 1);
     if (MAX(width, height) > MAX_SIDE) {
         job_refuse(j,
-                   "frame %u is %dx%d, and the limit is %d a side. Give the size of one frame "
+                   "frame %u is %dx%d, and the limit is %d a side. Cut the PNG into frames "
                    "with size=WxH, or draw it smaller.",
                    number, width, height, MAX_SIDE);
     }

@@ -11,6 +11,7 @@ typedef struct {
     int64_t left, top, right, bottom;
 } extent;
 
+static const uint32_t WHITE = 0xFFFFFFFF;
 static const extent NOWHERE = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
 
 typedef struct {
@@ -184,7 +185,9 @@ static void read_image_layer(tiled *t, node n, setting *s) {
 
 static void read_blending(tiled *t, node n, setting *s) {
     map_layer *layer = &s->layer;
-    rgba tint = rgba_of(node_color(n, "tintcolor", 0xFFFFFFFFU));
+    uint32_t given = node_color(n, "tintcolor", WHITE);
+    // Tiled ignores a tint that lacks its #.
+    rgba tint = rgba_of(*node_text(n, "tintcolor", "") == '#' ? given : WHITE);
     const uint8_t own[4] = {tint.r, tint.g, tint.b, tint.a};
     uint8_t all[4];
     for (int c = 0; c < 4; c++) {
@@ -317,7 +320,7 @@ static void read_header(reader *r, node root) {
 }
 
 map *tiled_read(job *j, const request *request, bytes file) {
-    node root = document_parse(j, request->path, file, "a Tiled map, a PNG or a JPEG");
+    node root = document_parse(j, request->path, file, "a Tiled map or a PNG, JPEG, GIF or BMP");
     reader r = {.tiled = {.job = j, .request = request}, .painted = NOWHERE};
     tiled *t = &r.tiled;
     t->map = map_new(j, request->indexed);
