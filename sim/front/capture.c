@@ -13,6 +13,9 @@
 #include "common/file.h"
 #include "common/path.h"
 
+// A program hears of a sound's end in the next update, and may stop a frame after that.
+enum { ENDING_SAMPLES = 2 * MACHINE_LINES };
+
 double capture_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -93,13 +96,13 @@ bool capture_picture(const machine_frame *frame, const char *path) {
     return ok;
 }
 
-bool capture_sound_open(capture_sound *sound, const char *path) {
+bool capture_sound_open(capture_sound *sound, const char *path, bool trims) {
     SF_INFO format = {
         .samplerate = MACHINE_SAMPLE_RATE,
         .channels = 2,
         .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16,
     };
-    *sound = (capture_sound){.path = path, .scratch = tmpfile()};
+    *sound = (capture_sound){.path = path, .scratch = tmpfile(), .trims = trims};
     if (!sound->scratch) {
         return report_error("%s: no temporary file for the sound: %s", path, strerror(errno));
     }
@@ -108,8 +111,11 @@ bool capture_sound_open(capture_sound *sound, const char *path) {
 }
 
 bool capture_sound_add(capture_sound *sound, const machine_frame *frame) {
-    sound->size += sizeof frame->samples;
-    if (sound->size > INT32_MAX) {
+    for (int i = 0; i < MACHINE_LINES; i++) {
+        sound->length++;
+        sound->heard = frame->samples[i][0] || frame->samples[i][1] ? sound->length : sound->heard;
+    }
+    if (sound->length * sizeof frame->samples[0] > INT32_MAX) {
         return report_error("%s: a WAV ends at 2 GiB; use fewer --frames", sound->path);
     }
     return sf_writef_short(sound->wav, frame->samples[0], MACHINE_LINES) == MACHINE_LINES ||
@@ -127,11 +133,20 @@ static bool copy_file(int from, const char *path) {
     return ok;
 }
 
+static void trim(capture_sound *sound) {
+    sf_count_t least = sound->length - ENDING_SAMPLES;
+    sf_count_t length = sound->heard > least ? sound->heard : least;
+    sf_command(sound->wav, SFC_FILE_TRUNCATE, &length, sizeof length);
+}
+
 bool capture_sound_close(capture_sound *sound) {
     bool ok = true;
     if (sound->wav) {
+        if (sound->trims) {
+            trim(sound);
+        }
         sf_close(sound->wav);
-        ok = sound->size == 0 || copy_file(fileno(sound->scratch), sound->path);
+        ok = sound->length == 0 || copy_file(fileno(sound->scratch), sound->path);
     }
     if (sound->scratch) {
         fclose(sound->scratch);

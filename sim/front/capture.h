@@ -15,10 +15,11 @@ typedef struct {
     const char *path;
     FILE *scratch;
     SNDFILE *wav;
-    uint64_t size;
+    bool trims;               // leave out the silence in which a program finds that it is done
+    sf_count_t length, heard; // samples: all, and up to the last that is not silent
 } capture_sound;
 
-bool capture_sound_open(capture_sound *sound, const char *path);
+bool capture_sound_open(capture_sound *sound, const char *path, bool trims);
 bool capture_sound_add(capture_sound *sound, const machine_frame *frame);
 bool capture_sound_close(capture_sound *sound); // also for one that is {0} or failed to open
 

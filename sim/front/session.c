@@ -202,8 +202,10 @@ session *session_open(const sim_options *options, const sim_program *program, ui
     pthread_mutex_init(&run->lock, NULL);
     bool ok = !options->input || recording_load(&run->script, options->input);
     settle_options(run, frames);
+    bool trims = run->program->ends && !options->frames;
     if (ok && open_saves(run) && check_files(run) &&
-        (!options->wav || capture_sound_open(&run->sound, options->wav)) && session_restart(run)) {
+        (!options->wav || capture_sound_open(&run->sound, options->wav, trims)) &&
+        session_restart(run)) {
         catch_interruptions();
         return run;
     }

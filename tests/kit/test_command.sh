@@ -49,6 +49,23 @@ test_view_and_play_never_overwrite_what_they_show() {
     diff -r hop kept
 }
 
+test_what_play_writes_is_as_long_as_the_sound() {
+    python3 - <<'PYTHON'
+import wave
+for name, samples in ("loud", b"\0\x20" * 1060), ("fading", b"\0\x20" * 60 + b"\0\0" * 1000):
+    with wave.open(name + ".wav", "wb") as file:
+        file.setparams((1, 2, 31500, 0, "NONE", ""))
+        file.writeframes(samples)
+PYTHON
+    for machine in '' --native; do
+        for name in loud fading; do
+            "$TESSERA" play $name.wav $machine --headless --wav out.wav
+            samples=$(python3 -c 'import wave; print(wave.open("out.wav").getnframes())')
+            ((samples > 1060 - 525 && samples < 1060 + 525)) || fail "$name $machine: $samples"
+        done
+    done
+}
+
 test_figures_on_standard_output_keep_the_rest_of_a_log() {
     {
         echo before
