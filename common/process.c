@@ -21,10 +21,6 @@ static pid_t spawn(char *const argv[], const posix_spawn_file_actions_t *actions
     return PROCESS_NOT_STARTED;
 }
 
-pid_t process_start(char *const argv[]) {
-    return spawn(argv, NULL);
-}
-
 pid_t process_start_logged(char *const argv[], const char *log) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -64,7 +60,7 @@ bool process_has_ended(pid_t child, int *status) {
 
 int process_run(char *const argv[], buffer *output) {
     if (!output)
-        return process_wait(process_start(argv));
+        return process_wait(spawn(argv, NULL));
 
     int ends[2];
     if (pipe(ends) != 0) {

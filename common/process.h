@@ -15,12 +15,9 @@ enum { PROCESS_NOT_STARTED = -1 };
 // to that buffer.
 int process_run(char *const argv[], buffer *output);
 
-// The same in two steps, so that several programs can run at once.
-pid_t process_start(char *const argv[]);
-int process_wait(pid_t child);
-
-// Starts a program with both of its outputs going to a file.
+// The same in two steps, so that several programs can run at once. Both outputs go to a file.
 pid_t process_start_logged(char *const argv[], const char *log);
+int process_wait(pid_t child);
 
 // Like process_wait(), but false at once if the program is still running.
 bool process_has_ended(pid_t child, int *status);
