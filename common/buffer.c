@@ -20,8 +20,9 @@ void *buffer_extend(buffer *to, size_t size) {
 
 void buffer_append(buffer *to, const void *bytes, size_t size) {
     void *added = buffer_extend(to, size);
-    if (size)
+    if (size) {
         memcpy(added, bytes, size);
+    }
 }
 
 void buffer_printf(buffer *to, const char *format, ...) {

@@ -18,14 +18,16 @@
 // Returns 0 or an errno value.
 static int read_all(int file, size_t limit, buffer *contents) {
     struct stat status;
-    if (fstat(file, &status) == 0 && S_ISREG(status.st_mode) && (uintmax_t)status.st_size > limit)
+    if (fstat(file, &status) == 0 && S_ISREG(status.st_mode) && (uintmax_t)status.st_size > limit) {
         return EFBIG;
+    }
     uint8_t block[1 << 16];
     ssize_t size;
     do {
         size = read(file, block, sizeof block);
-        if (size < 0)
+        if (size < 0) {
             return errno;
+        }
         buffer_append(contents, block, size);
     } while (size > 0 && contents->size <= limit);
     return contents->size > limit ? EFBIG : 0;
@@ -33,17 +35,20 @@ static int read_all(int file, size_t limit, buffer *contents) {
 
 bool file_read(const char *path, size_t limit, buffer *contents) {
     int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
+    if (file < 0) {
         return report_error("%s: cannot read it: %s", path, strerror(errno));
+    }
     int error = read_all(file, limit, contents);
     close(file);
-    if (!error)
+    if (!error) {
         return true;
+    }
     buffer_free(contents);
-    if (error == EFBIG)
+    if (error == EFBIG) {
         return report_error("%s: it is larger than the limit of %zu bytes for such a file; use a "
                             "smaller one",
                             path, limit);
+    }
     return report_error("%s: cannot read it: %s", path, strerror(error));
 }
 
@@ -55,12 +60,14 @@ static int append(FILE *stream, const void *data, size_t size) {
 // Returns 0 or an errno value. With `like`, the file takes those permissions.
 static int write_all(const char *path, const void *data, size_t size, const struct stat *like) {
     FILE *file = fopen(path, "wb");
-    if (!file)
+    if (!file) {
         return errno;
+    }
     bool permitted = !like || fchmod(fileno(file), like->st_mode & 0777) == 0;
     int error = permitted ? append(file, data, size) : errno;
-    if (fsync(fileno(file)) != 0 && (errno == EIO || errno == ENOSPC))
+    if (fsync(fileno(file)) != 0 && (errno == EIO || errno == ENOSPC)) {
         error = errno;
+    }
     fclose(file);
     return error;
 }
@@ -69,10 +76,12 @@ static int replace(const char *path, const void *data, size_t size, const struct
     char *target = path_absolute(path);
     char *partial = alloc_printf("%s.%ld.partial", target, (long)getpid());
     int error = write_all(partial, data, size, old);
-    if (!error && rename(partial, target) != 0)
+    if (!error && rename(partial, target) != 0) {
         error = errno;
-    if (error)
+    }
+    if (error) {
         unlink(partial);
+    }
     free(partial);
     free(target);
     return error;
@@ -84,8 +93,9 @@ static FILE *standard_stream(const struct stat *file) {
     for (size_t i = 0; i < COUNT_OF(streams); i++) {
         struct stat its;
         if (fstat(fileno(streams[i]), &its) == 0 && its.st_dev == file->st_dev &&
-            its.st_ino == file->st_ino)
+            its.st_ino == file->st_ino) {
             return streams[i];
+        }
     }
     return NULL;
 }
@@ -105,8 +115,9 @@ bool file_update(const char *path, const void *data, size_t size) {
     int file = open(path, O_RDONLY | O_CLOEXEC);
     bool same = file >= 0 && read_all(file, size, &old) == 0 && old.size == size &&
                 (!size || memcmp(buffer_text(&old), data, size) == 0);
-    if (file >= 0)
+    if (file >= 0) {
         close(file);
+    }
     buffer_free(&old);
     return same || file_write(path, data, size);
 }
@@ -122,28 +133,33 @@ bool file_is_folder(const char *path) {
 
 bool file_is_same(const char *one, const char *other) {
     struct stat a, b;
-    if (stat(one, &a) != 0 || stat(other, &b) != 0)
+    if (stat(one, &a) != 0 || stat(other, &b) != 0) {
         return strcmp(one, other) == 0;
+    }
     return S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
 int64_t file_time(const char *path) {
     struct stat status;
-    if (stat(path, &status) != 0)
+    if (stat(path, &status) != 0) {
         return 0;
+    }
     int64_t time = (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec;
     return time ? time : 1;
 }
 
 bool folder_make(const char *path) {
-    if (file_is_folder(path))
+    if (file_is_folder(path)) {
         return true;
+    }
     char *parent = path_folder(path);
     bool parent_made = strcmp(parent, path) == 0 || folder_make(parent);
     free(parent);
-    if (!parent_made)
+    if (!parent_made) {
         return false;
-    if (mkdir(path, 0777) == 0 || (errno == EEXIST && file_is_folder(path)))
+    }
+    if (mkdir(path, 0777) == 0 || (errno == EEXIST && file_is_folder(path))) {
         return true;
+    }
     return report_error("%s: cannot make this folder: %s", path, strerror(errno));
 }

@@ -9,8 +9,9 @@
 #include "common/path.h"
 
 static void adopt(string_list *to, char *text) {
-    if (!to->items)
+    if (!to->items) {
         to->items = alloc_grow(NULL, 0, sizeof(char *));
+    }
     to->items[to->count++] = text;
     to->items = alloc_grow(to->items, to->count, sizeof(char *));
     to->items[to->count] = NULL;
@@ -30,8 +31,9 @@ void list_printf(string_list *to, const char *format, ...) {
 }
 
 void list_add_all(string_list *to, const char *const *null_terminated) {
-    while (null_terminated && *null_terminated)
+    while (null_terminated && *null_terminated) {
         list_add(to, *null_terminated++);
+    }
 }
 
 void list_split(string_list *to, const char *text, const char *separators) {
@@ -47,23 +49,27 @@ void list_folder(string_list *to, const char *folder, const char *extension) {
     int count = scandir(folder, &entries, NULL, alphasort);
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
-        if (name[0] != '.' && path_has_extension(name, extension))
+        if (name[0] != '.' && path_has_extension(name, extension)) {
             adopt(to, path_join(folder, name));
+        }
         free(entries[i]);
     }
     free(entries);
 }
 
 bool list_has(const string_list *list, const char *text) {
-    for (size_t i = 0; i < list->count; i++)
-        if (strcmp(list->items[i], text) == 0)
+    for (size_t i = 0; i < list->count; i++) {
+        if (strcmp(list->items[i], text) == 0) {
             return true;
+        }
+    }
     return false;
 }
 
 void list_free(string_list *list) {
-    for (size_t i = 0; i < list->count; i++)
+    for (size_t i = 0; i < list->count; i++) {
         free(list->items[i]);
+    }
     free(list->items);
     *list = (string_list){0};
 }

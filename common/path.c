@@ -8,8 +8,9 @@
 #include "common/alloc.h"
 
 char *path_join(const char *folder, const char *name) {
-    if (name[0] == '/' || folder[0] == '\0' || strcmp(folder, ".") == 0)
+    if (name[0] == '/' || folder[0] == '\0' || strcmp(folder, ".") == 0) {
         return alloc_text(name);
+    }
     return alloc_printf("%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
 }
 
@@ -28,8 +29,9 @@ const char *path_name(const char *path) {
 char *path_stem(const char *path) {
     char *stem = alloc_text(path_name(path));
     char *dot = strrchr(stem, '.');
-    if (dot && dot != stem)
+    if (dot && dot != stem) {
         *dot = '\0';
+    }
     return stem;
 }
 
@@ -45,7 +47,8 @@ char *path_absolute(const char *path) {
 
 char *path_user_data(const char *name) {
     const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    if (data && data[0] == '/')
+    if (data && data[0] == '/') {
         return alloc_printf("%s/tessera/%s", data, name);
+    }
     return alloc_printf("%s/.local/share/tessera/%s", home ? home : ".", name);
 }

@@ -14,8 +14,9 @@ static pid_t spawn(char *const argv[], const posix_spawn_file_actions_t *actions
     pid_t child;
     fflush(stdout);
     int error = posix_spawnp(&child, argv[0], actions, NULL, argv, environ);
-    if (!error)
+    if (!error) {
         return child;
+    }
     report_error("cannot run %s: %s%s", argv[0], strerror(error),
                  error == ENOENT ? "; install it, or add its folder to PATH" : "");
     return PROCESS_NOT_STARTED;
@@ -34,17 +35,20 @@ pid_t process_start_logged(char *const argv[], const char *log) {
 
 static bool reap(pid_t child, int options, int *status) {
     *status = PROCESS_NOT_STARTED;
-    if (child == PROCESS_NOT_STARTED)
+    if (child == PROCESS_NOT_STARTED) {
         return true;
+    }
     int how;
     pid_t ended;
-    do
+    do {
         ended = waitpid(child, &how, options);
-    while (ended < 0 && errno == EINTR);
-    if (ended < 0)
+    } while (ended < 0 && errno == EINTR);
+    if (ended < 0) {
         report_error("lost track of process %ld: %s", (long)child, strerror(errno));
-    if (ended > 0)
+    }
+    if (ended > 0) {
         *status = WIFEXITED(how) ? WEXITSTATUS(how) : 128 + WTERMSIG(how);
+    }
     return ended != 0;
 }
 
@@ -59,8 +63,9 @@ bool process_has_ended(pid_t child, int *status) {
 }
 
 int process_run(char *const argv[], buffer *output) {
-    if (!output)
+    if (!output) {
         return process_wait(spawn(argv, NULL));
+    }
 
     int ends[2];
     if (pipe(ends) != 0) {
@@ -78,10 +83,11 @@ int process_run(char *const argv[], buffer *output) {
 
     char block[4096];
     for (ssize_t size; (size = read(ends[0], block, sizeof block)) != 0;) {
-        if (size > 0)
+        if (size > 0) {
             buffer_append(output, block, size);
-        else if (errno != EINTR)
+        } else if (errno != EINTR) {
             break;
+        }
     }
     close(ends[0]);
     return process_wait(child);

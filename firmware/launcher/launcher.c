@@ -45,10 +45,11 @@ static void obey(unsigned buttons) {
         turn_page(buttons & TS_LEFT ? TS_LEFT : TS_RIGHT);
     } else if (buttons & (TS_A | TS_B | TS_START)) {
         ts_sound_play(&sound_menu_select);
-        if (page == HOME)
+        if (page == HOME) {
             turn_page(TS_RIGHT);
-        else
+        } else {
             ts_library_start(page, buttons == TS_B);
+        }
     }
 }
 
@@ -68,14 +69,17 @@ static unsigned buttons_of(int player) {
 static void update(void) {
     int age = (int)ts_updates();
     int count = ts_library_count();
-    if (page == HOME)
+    if (page == HOME) {
         overlay_home(age, count);
-    else
+    } else {
         overlay_game(age, game.title, page, count);
-    if (refusal)
+    }
+    if (refusal) {
         overlay_refusal(refusal);
-    if (count == 0)
+    }
+    if (count == 0) {
         return;
+    }
 
     unsigned buttons = buttons_of(0) | buttons_of(1);
     if (buttons) {
@@ -92,8 +96,9 @@ static void init(void) {
     ts_scene_go(open_page(last < 0 ? HOME : last));
     mode = ts_library_last_was_demo() || ts_demo() ? TOUR_TURNS_NEXT : BROWSING;
     refusal = ts_library_refusal();
-    if (refusal)
+    if (refusal) {
         ts_sound_play(&sound_hurt);
+    }
 }
 
 const ts_game ts_this_game = {.init = init, .doubled = true, .music = &music_theme, .bare = true};

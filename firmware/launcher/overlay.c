@@ -13,8 +13,9 @@ static void draw_arrows(int age, int y) {
 }
 
 static void draw_panel(int top) {
-    for (int x = 0; x < WIDTH; x += SPRITE_PANEL_WIDTH)
+    for (int x = 0; x < WIDTH; x += SPRITE_PANEL_WIDTH) {
         ts_sprite_draw(&sprite_panel, 0, x, top, 0);
+    }
 }
 
 // Light catches the top of one letter of the logo after another.
@@ -27,8 +28,9 @@ static void draw_glint(int age) {
         ts_sprite_play(&glint, GLINT_SHINE);
         letter = age ? (letter + 3) % TS_COUNT(letters) : 0;
     }
-    if (!glint.finished)
+    if (!glint.finished) {
         ts_sprite_show(&glint, letters[letter], 32);
+    }
 }
 
 void overlay_home(int age, int game_count) {
@@ -47,8 +49,9 @@ static void draw_place(int y, int index, int game_count) {
         return;
     }
     int left = MIDDLE - (game_count - 1) * PIP_SPACING / 2;
-    for (int i = 0; i < game_count; i++)
+    for (int i = 0; i < game_count; i++) {
         ts_sprite_draw(&sprite_pip, i == index, left + i * PIP_SPACING, y, 0);
+    }
 }
 
 static void draw_button(int x, int y, int button, const char *action) {

@@ -49,11 +49,13 @@ static void advance(model_voice *voice) {
     voice->fraction += AUD_VOICE_PITCH_STEP_OF(voice->pitch);
     for (; voice->fraction >= ONE_SAMPLE; voice->fraction -= ONE_SAMPLE) {
         voice->address = (voice->address + sample_bytes) & ADDRESS_MASK;
-        if (voice->address != voice->end)
+        if (voice->address != voice->end) {
             continue;
+        }
         voice->address = voice->loop;
-        if (!AUD_VOICE_CONTROL_REPEAT_OF(voice->control))
+        if (!AUD_VOICE_CONTROL_REPEAT_OF(voice->control)) {
             voice->state = MODEL_VOICE_STOPPED;
+        }
     }
 }
 
@@ -66,10 +68,12 @@ void model_audio_sample(model_audio *audio, bool line_0, int16_t sample[2]) {
     int left = 0;
     int right = 0;
     for (model_voice *voice = audio->voices; voice < audio->voices + MODEL_VOICES; voice++) {
-        if (line_0 && voice->state == MODEL_VOICE_WAITING)
+        if (line_0 && voice->state == MODEL_VOICE_WAITING) {
             voice->state = MODEL_VOICE_PLAYING;
-        if (voice->state != MODEL_VOICE_PLAYING)
+        }
+        if (voice->state != MODEL_VOICE_PLAYING) {
             continue;
+        }
         int level = current_sample(voice, audio->flash);
         left += level * (int)AUD_VOICE_VOLUME_LEFT_OF(voice->volume);
         right += level * (int)AUD_VOICE_VOLUME_RIGHT_OF(voice->volume);

@@ -39,8 +39,9 @@ static uint16_t color_after_effect(const model_video *video, int entry) {
     uint32_t add = model_video_register(video, VID_EFFECT_ADD(effect));
 
     uint32_t color = video->palette[entry];
-    if (color == VID_EFFECT_FROM_COLOR_OF(from))
+    if (color == VID_EFFECT_FROM_COLOR_OF(from)) {
         color = VID_EFFECT_TO_COLOR_OF(to);
+    }
     int red = add_to_channel((int)VID_PALETTE_RED_OF(color), VID_EFFECT_ADD_RED_OF(add));
     int green = add_to_channel((int)VID_PALETTE_GREEN_OF(color), VID_EFFECT_ADD_GREEN_OF(add));
     int blue = add_to_channel((int)VID_PALETTE_BLUE_OF(color), VID_EFFECT_ADD_BLUE_OF(add));
@@ -48,8 +49,9 @@ static uint16_t color_after_effect(const model_video *video, int entry) {
 }
 
 static void refresh_colors(model_video *video) {
-    if (!video->colors_stale)
+    if (!video->colors_stale) {
         return;
+    }
     for (int entry = 0; entry < MODEL_COLORS; entry++) {
         video->colors[entry] = color_after_effect(video, entry);
     }
@@ -93,16 +95,18 @@ void model_video_write(model_video *video, uint32_t offset, uint32_t value) {
 }
 
 uint32_t model_video_read(const model_video *video, uint32_t offset) {
-    if (offset < VID_PALETTE(0))
+    if (offset < VID_PALETTE(0)) {
         return video->vram[offset / 4];
+    }
     return offset == VID_STATUS ? VID_STATUS_OVERFLOW(video->overflow) : 0;
 }
 
 // The raster list
 
 static void run_raster_gap(model_video *video) {
-    if (video->line != video->raster_line)
+    if (video->line != video->raster_line) {
         return;
+    }
     uint32_t wait = 0;
     for (int done = 0; done < GAP_ENTRIES && wait == 0; done++) {
         uint32_t entry = video->vram[video->raster_word++ % MODEL_VRAM_WORDS];
@@ -112,8 +116,9 @@ static void run_raster_gap(model_video *video) {
         model_video_write(video, offset, VID_RASTER_ENTRY_VALUE_OF(entry));
         wait = VID_RASTER_ENTRY_WAIT_OF(entry);
     }
-    if (wait != WAIT_FOR_EVER)
+    if (wait != WAIT_FOR_EVER) {
         video->raster_line += wait == 0 ? 1 : (int)wait;
+    }
 }
 
 // Layers
@@ -140,18 +145,22 @@ static int tile_pixel(uint32_t cell, int x, int y) {
         x = y;
         y = TILE - 1 - turned_x;
     }
-    if (VID_CELL_FLIP_H_OF(cell))
+    if (VID_CELL_FLIP_H_OF(cell)) {
         x = TILE - 1 - x;
-    if (VID_CELL_FLIP_V_OF(cell))
+    }
+    if (VID_CELL_FLIP_V_OF(cell)) {
         y = TILE - 1 - y;
+    }
     return y * TILE + x;
 }
 
 static void replace_index(const uint8_t *own, uint8_t from, uint8_t to, uint8_t *restrict indices) {
-    if (from == to)
+    if (from == to) {
         return;
-    for (int x = 0; x < TILE; x++)
+    }
+    for (int x = 0; x < TILE; x++) {
         indices[x] = own[x] == from ? to : indices[x];
+    }
 }
 
 void model_video_cell_row(const model_video *video, uint32_t cell, int y, uint8_t *indices) {
@@ -162,8 +171,9 @@ void model_video_cell_row(const model_video *video, uint32_t cell, int y, uint8_
     if (step == 1) {
         memcpy(own, first, TILE);
     } else {
-        for (int x = 0; x < TILE; x++)
+        for (int x = 0; x < TILE; x++) {
             own[x] = first[x * step];
+        }
     }
     memcpy(indices, own, TILE);
     replace_index(own, VID_CELL_FROM2_OF(cell), VID_CELL_TO2_OF(cell), indices);
@@ -220,10 +230,12 @@ static int sprite_row_words(model_sprite sprite) {
 }
 
 int model_video_sprite_index(const model_video *video, model_sprite sprite, int x, int y) {
-    if (VID_SPRITE_ACROSS_FLIP_H_OF(sprite.across))
+    if (VID_SPRITE_ACROSS_FLIP_H_OF(sprite.across)) {
         x = model_sprite_width(sprite) - 1 - x;
-    if (VID_SPRITE_ACROSS_FLIP_V_OF(sprite.across))
+    }
+    if (VID_SPRITE_ACROSS_FLIP_V_OF(sprite.across)) {
         y = model_sprite_height(sprite) - 1 - y;
+    }
     int address =
         (int)VID_SPRITE_DOWN_WORD_OF(sprite.down) + y * sprite_row_words(sprite) + (x >> 3);
     return (int)(video->vram[wrap(address, MODEL_VRAM_WORDS)] >> 4 * wrap(x, 8) & 15);
@@ -231,20 +243,23 @@ int model_video_sprite_index(const model_video *video, model_sprite sprite, int 
 
 // Applies the sprite limit to every row of the picture.
 static void refresh_rows(model_video *video) {
-    if (!video->rows_stale)
+    if (!video->rows_stale) {
         return;
+    }
     memset(video->rows, 0, sizeof video->rows);
     for (int number = 0; number < MODEL_SPRITES; number++) {
         model_sprite sprite = video->sprites[number];
-        if (VID_SPRITE_ACROSS_DEPTH_OF(sprite.across) == 0)
+        if (VID_SPRITE_ACROSS_DEPTH_OF(sprite.across) == 0) {
             continue;
+        }
         int units = sprite_row_words(sprite) < 2 ? 2 : sprite_row_words(sprite);
         for (int i = 0; i < model_sprite_height(sprite); i++) {
             int y = wrap((int)VID_SPRITE_DOWN_Y_OF(sprite.down) + i, MODEL_SPRITE_ROWS);
             model_line *row = &video->rows[y];
             row->overflow |= row->units + units > MODEL_LINE_UNITS;
-            if (row->overflow)
+            if (row->overflow) {
                 continue;
+            }
             row->units += units;
             row->sprite_pixels += model_sprite_width(sprite);
             video->row_sprites[y][row->sprite_count++] = (uint8_t)number;
@@ -264,11 +279,13 @@ static void draw_sprite(const model_video *video, int number, int row, sprite_li
     int y = wrap(row - (int)VID_SPRITE_DOWN_Y_OF(sprite.down), MODEL_SPRITE_ROWS);
     for (int column = 0; column < model_sprite_width(sprite); column++) {
         int x = wrap(left + column, SPRITE_COLUMNS);
-        if (x >= MODEL_WIDTH || line->depth[x] != 0)
+        if (x >= MODEL_WIDTH || line->depth[x] != 0) {
             continue;
+        }
         uint32_t index = (uint32_t)model_video_sprite_index(video, sprite, column, y);
-        if (index == VID_SPRITE_ACROSS_CLEAR_OF(sprite.across))
+        if (index == VID_SPRITE_ACROSS_CLEAR_OF(sprite.across)) {
             continue;
+        }
         line->depth[x] = VID_SPRITE_ACROSS_DEPTH_OF(sprite.across);
         line->entry[x] = (uint8_t)(VID_SPRITE_ACROSS_PALETTE_OF(sprite.across) * 16 + index);
         line->number[x] = (uint8_t)number;
@@ -301,13 +318,16 @@ static void choose_winners(line_parts *parts) {
 // Returns false if the picture is off.
 static bool compose_line(model_video *video, line_parts *parts) {
     uint32_t enable = model_video_register(video, VID_ENABLE);
-    if (!VID_ENABLE_PICTURE_OF(enable))
+    if (!VID_ENABLE_PICTURE_OF(enable)) {
         return false;
+    }
     memset(parts, 0, sizeof *parts);
-    if (VID_ENABLE_LAYER0_OF(enable))
+    if (VID_ENABLE_LAYER0_OF(enable)) {
         draw_layer(video, 0, &parts->layers[0]);
-    if (VID_ENABLE_LAYER1_OF(enable))
+    }
+    if (VID_ENABLE_LAYER1_OF(enable)) {
         draw_layer(video, 1, &parts->layers[1]);
+    }
     if (VID_ENABLE_SPRITES_OF(enable)) {
         int row = sprite_row(video);
         for (int i = 0; i < video->rows[row].sprite_count; i++) {
@@ -328,8 +348,9 @@ static void draw_line(model_video *video, uint16_t *pixels) {
             pixels[x] = pixels[x + 1] = video->colors[parts.entry[x / 2]];
         }
     } else {
-        for (int x = 0; x < MODEL_WIDTH; x++)
+        for (int x = 0; x < MODEL_WIDTH; x++) {
             pixels[x] = video->colors[parts.entry[x]];
+        }
     }
 }
 
@@ -361,15 +382,17 @@ model_line model_video_line(model_video *video, uint16_t *pixels) {
     refresh_rows(video);
     model_line line = video->rows[sprite_row(video)];
     video->overflow |= line.overflow;
-    if (pixels)
+    if (pixels) {
         draw_line(video, pixels);
+    }
     return line;
 }
 
 model_origin model_video_origin(model_video *video, int x) {
     line_parts parts;
-    if (!compose_line(video, &parts))
+    if (!compose_line(video, &parts)) {
         return (model_origin){.source = MODEL_BLANK};
+    }
     x >>= video->doubled;
     model_origin origin = {.entry = parts.entry[x], .color = video->colors[parts.entry[x]]};
     if (origin.entry == 0) {

@@ -13,8 +13,9 @@ enum { SETTLING_CLOCKS = 8 };
 desk *desk_power_on(desk_board board, probe_orders orders) {
     static desk self;
     static int seed;
-    if (self.model)
+    if (self.model) {
         desk_model_close(self.model);
+    }
     self = (desk){
         .image = image_make(board == DESK_ULX3S ? ULX3S_DIRECTORY : MACHINE_DIRECTORY, orders),
         .in.locked = true,
@@ -30,8 +31,9 @@ desk *desk_power_on(desk_board board, probe_orders orders) {
 
 void desk_clock(desk *self) {
     desk_model_clock(self->model, &self->in, &self->out);
-    if (++self->clock < SETTLING_CLOCKS)
+    if (++self->clock < SETTLING_CLOCKS) {
         return;
+    }
     self->in.flash_io = flash_step(&self->flash, self->out.flash, self->clock);
     uart_step(&self->uart, self->out.uart, self->clock);
     self->in.pad_data = 0;
@@ -46,13 +48,15 @@ void desk_clock(desk *self) {
 }
 
 void desk_wait(desk *self, uint64_t clocks) {
-    while (clocks-- > 0)
+    while (clocks-- > 0) {
         desk_clock(self);
+    }
 }
 
 uint32_t desk_answer(desk *self, size_t nth) {
-    for (int i = 0; i < PATIENCE && self->image->log_size < (nth + 1) * sizeof(uint32_t); i++)
+    for (int i = 0; i < PATIENCE && self->image->log_size < (nth + 1) * sizeof(uint32_t); i++) {
         desk_clock(self);
+    }
     return image_answer(self->image, nth);
 }
 
@@ -75,8 +79,9 @@ void desk_watch(desk *self, desk_picture *shown, desk_picture *soc) {
     bool has_de = self->board == DESK_ICEBREAKER_DVI || self->board == DESK_ULX3S;
 
     // The DVI receiver needs a moment to find the words.
-    for (int i = 0; i < MACHINE_LINE_CLOCKS; i++)
+    for (int i = 0; i < MACHINE_LINE_CLOCKS; i++) {
         next_vga(self);
+    }
     self->dvi.fault = NULL;
 
     for (int since_vsync = 0; since_vsync < FRAME_CLOCKS && !screen.fault[0];) {
@@ -85,8 +90,9 @@ void desk_watch(desk *self, desk_picture *shown, desk_picture *soc) {
         vga |= !has_de && in_picture(since_vsync) ? VGA_DE : 0;
         since_vsync += since_vsync > 0 || !(vga & VGA_VSYNC);
         monitor_feed(&screen, &vga, 1);
-        if (soc)
+        if (soc) {
             monitor_feed(&soc_screen, &soc_vga, 1);
+        }
     }
     expect_no_fault(self->dvi.fault);
     assert_string_equal(screen.fault, "");
@@ -96,9 +102,10 @@ void desk_watch(desk *self, desk_picture *shown, desk_picture *soc) {
 void desk_expect_same(const desk_picture *actual, const desk_picture *expected) {
     for (int y = 0; y < MACHINE_HEIGHT; y++) {
         for (int x = 0; x < MACHINE_WIDTH; x++) {
-            if (actual->pixels[y][x] != expected->pixels[y][x])
+            if (actual->pixels[y][x] != expected->pixels[y][x]) {
                 fail_msg("pixel %d,%d is %03x, not %03x", x, y, actual->pixels[y][x],
                          expected->pixels[y][x]);
+            }
         }
     }
 }

@@ -9,8 +9,9 @@ enum { CLOCK_LANE = 3, CLOCK_WORD = 0x01F, WORD = 0x3FF, NOT_CONTROL = -1, MOST_
 static int control_bits(unsigned word) {
     static const unsigned WORDS[] = {0x354, 0x0AB, 0x154, 0x2AB};
     for (int i = 0; i < 4; i++) {
-        if (word == WORDS[i])
+        if (word == WORDS[i]) {
             return i;
+        }
     }
     return NOT_CONTROL;
 }
@@ -23,39 +24,48 @@ static unsigned data_byte(unsigned word) {
 static unsigned take_level(dvi_receiver *receiver, int lane, unsigned word) {
     unsigned byte = data_byte(word);
     receiver->balance[lane] += 2 * __builtin_popcount(word) - 10;
-    if (control_bits(word) != NOT_CONTROL)
+    if (control_bits(word) != NOT_CONTROL) {
         receiver->fault = "DVI: the lanes disagree on blanking";
-    if (abs(receiver->balance[lane]) > MOST_IMBALANCE)
+    }
+    if (abs(receiver->balance[lane]) > MOST_IMBALANCE) {
         receiver->fault = "DVI: a lane is out of balance";
-    if (byte % 17 != 0)
+    }
+    if (byte % 17 != 0) {
         receiver->fault = "DVI: a level is not a multiple of 17";
+    }
     return byte / 17;
 }
 
 uint16_t dvi_receive(dvi_receiver *receiver, const uint16_t lanes[4]) {
-    for (int lane = 0; lane < 4; lane++)
+    for (int lane = 0; lane < 4; lane++) {
         receiver->bits[lane] = receiver->bits[lane] >> 10 | (uint32_t)lanes[lane] << 10;
+    }
 
     // A word begins where the clock lane rises.
     int start = 0;
-    while (start < 10 && (receiver->bits[CLOCK_LANE] >> start & WORD) != CLOCK_WORD)
+    while (start < 10 && (receiver->bits[CLOCK_LANE] >> start & WORD) != CLOCK_WORD) {
         start++;
-    if (start == 10)
+    }
+    if (start == 10) {
         receiver->fault = "DVI: the clock lane is not five ones and five zeros";
+    }
 
     unsigned words[3];
-    for (int lane = 0; lane < 3; lane++)
+    for (int lane = 0; lane < 3; lane++) {
         words[lane] = receiver->bits[lane] >> start & WORD;
+    }
 
     int syncs = control_bits(words[0]);
     if (syncs == NOT_CONTROL) {
         unsigned color = 0;
-        for (int lane = 0; lane < 3; lane++)
+        for (int lane = 0; lane < 3; lane++) {
             color |= take_level(receiver, lane, words[lane]) << 4 * lane;
+        }
         return VGA_HSYNC | VGA_VSYNC | VGA_DE | color;
     }
-    if (control_bits(words[1]) != 0 || control_bits(words[2]) != 0)
+    if (control_bits(words[1]) != 0 || control_bits(words[2]) != 0) {
         receiver->fault = "DVI: the green or the red lane is not idle in blanking";
+    }
     receiver->balance[0] = receiver->balance[1] = receiver->balance[2] = 0;
     return (syncs & 1 ? VGA_HSYNC : 0) | (syncs & 2 ? VGA_VSYNC : 0);
 }

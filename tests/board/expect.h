@@ -13,8 +13,9 @@
 
 // A model's `fault` is null while all is well.
 static inline void expect_no_fault(const char *fault) {
-    if (fault)
+    if (fault) {
         fail_msg("%s", fault);
+    }
 }
 
 #endif

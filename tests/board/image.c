@@ -78,8 +78,9 @@ void image_put_products(probe_image *image, uint32_t count) {
 
 void image_log(void *image, char byte) {
     probe_image *self = image;
-    if (self->log_size < sizeof self->log - 1)
+    if (self->log_size < sizeof self->log - 1) {
         self->log[self->log_size++] = byte;
+    }
 }
 
 uint32_t image_answer(const probe_image *image, size_t nth) {

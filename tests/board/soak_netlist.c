@@ -38,8 +38,9 @@ static void count_pulses(desk_board kind, int (*ones)[2]) {
                              .volume = AUD_VOICE_VOLUME_LEFT(15) | AUD_VOICE_VOLUME_RIGHT(40)});
     uint32_t *noise = image_at(board->image, PROBE_DATA);
     uint32_t seed = 1;
-    for (int i = 0; i < 128; i++)
+    for (int i = 0; i < 128; i++) {
         noise[i] = image_random(&seed);
+    }
     desk_answer(board, 0);
     for (int i = 0; i < LINES * MACHINE_LINE_CLOCKS; i++) {
         desk_clock(board);
@@ -54,8 +55,9 @@ TEST(plays_the_same_sound) {
     count_pulses(DESK_ICEBREAKER_VGA, rtl);
     count_pulses(DESK_NETLIST, netlist);
     for (int line = 0; line < LINES; line++) {
-        for (int side = 0; side < 2; side++)
+        for (int side = 0; side < 2; side++) {
             assert_in_range(netlist[line][side] + 1, rtl[line][side], rtl[line][side] + 2);
+        }
     }
     assert_int_not_equal(rtl[LINES - 1][0], rtl[LINES - 2][0]);
 }

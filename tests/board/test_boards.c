@@ -14,8 +14,9 @@ static const double CLOCK_HZ[] = {[DESK_ICEBREAKER_VGA] = BOARD_CLOCK_HZ, [DESK_
 static int clocks_until_boot(desk *board, int limit) {
     desk_wait(board, 8);
     int clocks = 8;
-    for (; clocks < limit && (board->out.flash & FLASH_CS_N); clocks++)
+    for (; clocks < limit && (board->out.flash & FLASH_CS_N); clocks++) {
         desk_clock(board);
+    }
     return clocks;
 }
 
@@ -87,8 +88,9 @@ static uint32_t press(desk_board kind, unsigned buttons) {
 TEST(every_button_has_its_meaning) {
     const uint16_t ulx3s[] = {HAL_BUTTON_START, HAL_BUTTON_A,    HAL_BUTTON_B,    HAL_BUTTON_UP,
                               HAL_BUTTON_DOWN,  HAL_BUTTON_LEFT, HAL_BUTTON_RIGHT};
-    for (size_t i = 0; i < COUNT_OF(ulx3s); i++)
+    for (size_t i = 0; i < COUNT_OF(ulx3s); i++) {
         assert_int_equal(press(DESK_ULX3S, 1 << i), ulx3s[i]);
+    }
 
     const uint16_t alone[] = {HAL_BUTTON_LEFT, HAL_BUTTON_A, HAL_BUTTON_RIGHT};
     const uint16_t with_main[] = {HAL_BUTTON_UP, HAL_BUTTON_START, HAL_BUTTON_DOWN};
@@ -123,8 +125,9 @@ static desk *play_tone(desk_board kind, uint32_t voices, uint32_t volume) {
                                                      .pitch = 4096,
                                                      .volume = volume});
     int16_t *tone = image_at(board->image, PROBE_DATA);
-    for (int i = 0; i < SAMPLES; i++)
+    for (int i = 0; i < SAMPLES; i++) {
         tone[i] = (int16_t)lrint(32000 * sin(2 * M_PI * CYCLES * i / SAMPLES));
+    }
     desk_answer(board, 0);
     desk_wait(board, 60 * MACHINE_LINE_CLOCKS);
     return board;
@@ -145,8 +148,9 @@ static void record(desk *board, const unsigned *pins, double *points) {
             sum += level * (POINT_CLOCKS - i);
             rising += level * i;
         }
-        if (point >= 0)
+        if (point >= 0) {
             points[point] = sum / (POINT_CLOCKS * POINT_CLOCKS);
+        }
     }
 }
 

@@ -41,8 +41,9 @@ static machine_state run(probe_image *image, rtl_board board) {
         state = frame->state;
         expect_no_fault(state == MACHINE_BROKEN ? frame->fault : NULL);
         sound.underruns += frame->audio_underruns;
-        for (int line = 0; line < MACHINE_LINES; line++)
+        for (int line = 0; line < MACHINE_LINES; line++) {
             sound.left[sound.count++] = frame->samples[line][0];
+        }
     }
     machine_close(console);
     return state;
@@ -179,8 +180,9 @@ static probe_image *press(rtl_board board, const uint16_t *buttons, uint32_t cou
 
 TEST(reads_every_button_of_both_kinds_of_pad) {
     uint16_t buttons[13] = {0};
-    for (int i = 0; i < 12; i++)
+    for (int i = 0; i < 12; i++) {
         buttons[i + 1] = 1 << i;
+    }
     probe_image *image = press((rtl_board){.pads = {PAD_NES, PAD_SNES}}, buttons, 13);
     for (size_t i = 0; i < 13; i++) {
         assert_int_equal(image_answer(image, 2 * i), PROBE_PAD(HAL_PAD_NES, buttons[i] & 0xFF));
@@ -207,8 +209,9 @@ TEST(learns_what_a_clone_is_from_its_buttons) {
                              PROBE_PAD(HAL_PAD_SNES, HAL_BUTTON_B)};
     for (pad_kind kind = PAD_SNES_CLONE; kind <= PAD_NES_CLONE; kind++) {
         probe_image *image = press((rtl_board){.pads = {kind}}, buttons, COUNT_OF(buttons));
-        for (size_t i = 0; i < COUNT_OF(buttons); i++)
+        for (size_t i = 0; i < COUNT_OF(buttons); i++) {
             assert_int_equal(image_answer(image, 2 * i), kind == PAD_NES_CLONE ? nes[i] : snes[i]);
+        }
     }
 }
 
@@ -223,8 +226,9 @@ static void save_under_music(flash_times times, size_t least_lines) {
                                                                       .volume = 16});
     int16_t *music = image_at(image, PROBE_DATA);
     uint32_t seed = 1;
-    for (int i = 0; i < SAMPLES; i++)
+    for (int i = 0; i < SAMPLES; i++) {
         music[i] = (int16_t)(image_random(&seed) | 1);
+    }
     uint8_t *sector = image_at(image, PROBE_SAVE);
     memset(sector, 0, HAL_FLASH_SECTOR + 1);
 
@@ -236,12 +240,14 @@ static void save_under_music(flash_times times, size_t least_lines) {
     assert_memory_equal(sector, saved, sizeof saved);
 
     size_t first = 0;
-    while (first < sound.count && sound.left[first] == 0)
+    while (first < sound.count && sound.left[first] == 0) {
         first++;
+    }
     assert_true(sound.count - first > least_lines);
     assert_int_equal(sound.underruns, 0);
-    for (size_t i = first; i < sound.count; i++)
+    for (size_t i = first; i < sound.count; i++) {
         assert_int_equal(sound.left[i], music[2 * (i - first) % SAMPLES]);
+    }
 }
 
 TEST(a_save_changes_no_sample_of_the_music) {

@@ -56,8 +56,9 @@ static bool busy_after(uint64_t microseconds) {
 
 static void expect_fault(const char *fault, const char *words) {
     assert_non_null(fault);
-    if (!strstr(fault, words))
+    if (!strstr(fault, words)) {
         fail_msg("\"%s\" lacks \"%s\"", fault, words);
+    }
 }
 
 TEST(flash_reads_two_bits_a_clock_and_minds_who_drives) {
@@ -66,8 +67,9 @@ TEST(flash_reads_two_bits_a_clock_and_minds_who_drives) {
     SEND(0x3B, 0x00, 0x01, 0x23, 0);
     for (int i = 0; i < 7; i++) {
         unsigned byte = 0;
-        for (int pair = 0; pair < 4; pair++)
+        for (int pair = 0; pair < 4; pair++) {
             byte = byte << 2 | pulse(0);
+        }
         assert_int_equal(byte, "Tessera"[i]);
     }
     expect_no_fault(chip.fault);
@@ -243,8 +245,9 @@ TEST(the_serial_port_takes_only_its_own_speed) {
         uart_port port;
         uart_init(&port, keep_byte, &byte);
         const unsigned frame = 0xFE00 | 'T' << 1;
-        for (unsigned bit = 0; bit < 12; bit++)
+        for (unsigned bit = 0; bit < 12; bit++) {
             uart_step(&port, frame >> bit & 1, bit * bit_clocks);
+        }
         assert_int_equal(byte, bit_clocks == 25 ? 'T' : 0);
         assert_int_equal(port.fault == NULL, bit_clocks == 25);
     }

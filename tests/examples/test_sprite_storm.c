@@ -73,10 +73,12 @@ static void check_frame(const machine_frame *frame) {
         uint16_t pixels[MODEL_WIDTH];
         model_video_line(&model, pixels);
         assert_memory_equal(frame->pixels[y], pixels, sizeof pixels);
-        if (y % 8 == 0) // no sprite is short enough to slip between these
+        if (y % 8 == 0) { // no sprite is short enough to slip between these
             showing += add_showing(in_frame);
-        if (y == MIDDLE_LINE)
+        }
+        if (y == MIDDLE_LINE) {
             assert_int_equal(add_showing(on_middle_line), MOST_ON_A_LINE);
+        }
     }
     assert_int_equal(showing, MODEL_SPRITES);
 }
@@ -88,11 +90,13 @@ static void every_sprite_shows_and_the_model_agrees(void **state) {
     for (uint32_t updates = 0; updates < UPDATES;) {
         const machine_frame *frame = machine_next(console);
         assert_int_equal(frame->state, MACHINE_RUNNING);
-        for (size_t i = 0; i < frame->write_count; i++)
+        for (size_t i = 0; i < frame->write_count; i++) {
             model_video_write(&model, frame->writes[i].offset, frame->writes[i].value);
+        }
         updates = frame->updates;
-        if (updates > 0)
+        if (updates > 0) {
             check_frame(frame);
+        }
     }
     machine_close(console);
 }

@@ -68,14 +68,16 @@ void rig_open(int games) {
                                          .rom_count = games + 1};
     uint32_t *entries = (uint32_t *)(rig_directory() + 1);
     entries[0] = offset_of(RIG_LAUNCHER);
-    for (int i = 0; i < games; i++)
+    for (int i = 0; i < games; i++) {
         entries[i + 1] = offset_of(i % 2 ? RIG_PLAIN : RIG_CARDED);
+    }
 }
 
 int rig_close(void **state) {
     (void)state;
-    if (rig.console)
+    if (rig.console) {
         machine_close(rig.console);
+    }
     free(rig.flash);
     return 0;
 }
@@ -87,8 +89,9 @@ static uint16_t buttons(void *context, uint32_t update, int player) {
 
 static void log_byte(void *context, char byte) {
     (void)context;
-    if (rig.log_length + 1 < sizeof rig.log)
+    if (rig.log_length + 1 < sizeof rig.log) {
         rig.log[rig.log_length++] = (char)(byte == '\n' ? ' ' : byte);
+    }
 }
 
 static bool watched(void *context) {
@@ -103,8 +106,9 @@ const machine_frame *rig_frame(void) {
         assert_non_null(rig.console);
     }
     const machine_frame *frame = machine_next(rig.console);
-    if (frame->state != MACHINE_RUNNING)
+    if (frame->state != MACHINE_RUNNING) {
         fail_msg("the console stopped: %s", rig_log());
+    }
     assert_false(frame->late);
     rig.updates = frame->updates;
     return frame;
@@ -115,8 +119,9 @@ const machine_frame *rig_wait(int updates) {
     for (int frames = 0; frames < updates + LONGEST_LOAD; frames++) {
         rig.unseen = rig.updates + 1 < last;
         const machine_frame *frame = rig_frame();
-        if (frame->updates == last)
+        if (frame->updates == last) {
             return frame;
+        }
     }
     fail_msg("update %u never came", last);
     return NULL;
@@ -149,6 +154,7 @@ void rig_expect_picture(const machine_frame *frame, const char *name) {
     const char *actual = built(golden);
     assert_true(capture_picture(frame, actual));
     const char *fault = golden_compare(golden, actual, text_printf("%s.difference.png", actual));
-    if (fault)
+    if (fault) {
         fail_msg("%s: %s", actual, fault);
+    }
 }

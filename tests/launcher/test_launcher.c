@@ -71,8 +71,9 @@ static bool is_crop(const picture *frame, const picture *left, const picture *ri
     size_t pixel = sizeof frame->pixels[0][0];
     for (int y = 0; y < MACHINE_HEIGHT; y++) {
         if (memcmp(frame->pixels[y], left->pixels[y] + x, (MACHINE_WIDTH - x) * pixel) != 0 ||
-            memcmp(frame->pixels[y] + MACHINE_WIDTH - x, right->pixels[y], x * pixel) != 0)
+            memcmp(frame->pixels[y] + MACHINE_WIDTH - x, right->pixels[y], x * pixel) != 0) {
             return false;
+        }
     }
     return true;
 }
@@ -80,16 +81,18 @@ static bool is_crop(const picture *frame, const picture *left, const picture *ri
 static void expect_slide(uint16_t button) {
     static picture frames[SLIDE + 1];
     keep(&frames[0], rig_press(0, button));
-    for (int i = 1; i <= SLIDE; i++)
+    for (int i = 1; i <= SLIDE; i++) {
         keep(&frames[i], rig_wait(1));
+    }
 
     const picture *left = &frames[button == RIGHT ? 0 : SLIDE];
     const picture *right = &frames[button == RIGHT ? SLIDE : 0];
     int moved = 0, places = 0;
     for (int i = 1; i <= SLIDE; i++) {
         int before = moved;
-        while (!is_crop(&frames[i], left, right, button == RIGHT ? moved : MACHINE_WIDTH - moved))
+        while (!is_crop(&frames[i], left, right, button == RIGHT ? moved : MACHINE_WIDTH - moved)) {
             assert_in_range(++moved, 0, MACHINE_WIDTH);
+        }
         places += moved > before;
     }
     assert_int_equal(moved, MACHINE_WIDTH);
@@ -114,8 +117,9 @@ static void a_game_starts_and_exits_to_its_own_page(void **state) {
     assert_string_equal(rig_log(), "boot: plain play ");
 
     static const uint16_t pause_and_exit[] = {START, DOWN, DOWN, A};
-    for (size_t i = 0; i < sizeof pause_and_exit / sizeof pause_and_exit[0]; i++)
+    for (size_t i = 0; i < sizeof pause_and_exit / sizeof pause_and_exit[0]; i++) {
         press_and_settle(pause_and_exit[i]);
+    }
     assert_string_equal(rig_log(), "boot: launcher ");
     press_and_settle(START);
     assert_string_equal(rig_log(), "boot: plain play ");
@@ -188,8 +192,9 @@ static void music_carries_on_into_a_game_and_back(void **state) {
     static int16_t alone[FRAMES][MACHINE_LINES][2];
     static const int16_t silence[MACHINE_LINES][2];
     rig_open(2);
-    for (int i = 0; i < FRAMES; i++)
+    for (int i = 0; i < FRAMES; i++) {
         memcpy(alone[i], rig_frame()->samples, sizeof alone[i]);
+    }
     rig_close(state);
 
     static const uint16_t script[] = {0, LEFT, A, 0, Y, 0};

@@ -20,14 +20,16 @@ static void init(void) {
 static void update(void) {
     int step = ts_pad_x(0);
     x = ts_clamp(x + step, 0, 304);
-    if (step)
+    if (step) {
         robot.style = step < 0 ? TS_FLIP_H : 0;
+    }
     ts_sprite_play(&robot, step ? ROBOT_WALK : ROBOT_STAND);
     ts_sprite_show(&robot, x, GROUND);
 
     int time = (int)ts_updates();
-    for (int i = 0; i < 5; i++)
+    for (int i = 0; i < 5; i++) {
         ts_sprite_draw(&sprite_coin, (time / 8 + i) % SPRITE_COIN_FRAMES, 144 + 18 * i, 120, 0);
+    }
 
     ts_metasprite_draw(juggler, TS_COUNT(juggler), 104, 112, x < 96 ? TS_FLIP_H : 0);
     ts_label(160, 12, TS_BLACK | TS_SMALL | TS_CENTER, "Left and right walk");

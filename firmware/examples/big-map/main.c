@@ -7,8 +7,9 @@ TS_OBJECT_POOL(1, char);
 static void walk(ts_object *self) {
     self->vx = TS_FIXED(2) * ts_pad_x(0);
     self->vy = TS_FIXED(2) * ts_pad_y(0);
-    if (self->vx)
+    if (self->vx) {
         self->sprite.style = self->vx < 0 ? TS_FLIP_H : 0;
+    }
     ts_sprite_play(&self->sprite, self->vx || self->vy ? ROBOT_WALK : ROBOT_STAND);
 
     int x = ts_whole(self->x), y = ts_whole(self->y);

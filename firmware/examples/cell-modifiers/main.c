@@ -32,10 +32,12 @@ static void init(void) {
 
 static void update(void) {
     ts_label(48, 44, TS_YELLOW | TS_SMALL, "Quarter turns");
-    for (int turns = 0; turns < 4; turns++)
+    for (int turns = 0; turns < 4; turns++) {
         ts_label(168 + 32 * turns, 44, TS_YELLOW | TS_SMALL | TS_CENTER, "%d", turns);
-    for (int row = 0; row < TS_COUNT(rows); row++)
+    }
+    for (int row = 0; row < TS_COUNT(rows); row++) {
         ts_label(48, 68 + TS_CELL_SIZE * row, TS_WHITE | TS_SMALL, "%s", rows[row].name);
+    }
 }
 
 const ts_game ts_this_game = {.init = init, .update = update, .doubled = true};

@@ -23,8 +23,9 @@ static void init(void) {
 }
 
 static void update(void) {
-    if (ts_pad_pressed(0, TS_A))
+    if (ts_pad_pressed(0, TS_A)) {
         hour = (hour + 1) % TS_COUNT(hours);
+    }
 
     const int8_t *tiles = hours[hour].tiles, *sprites = hours[hour].sprites;
     ts_recolor(TS_TILES, SKY, hours[hour].sky);

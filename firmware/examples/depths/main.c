@@ -25,8 +25,9 @@ static void update(void) {
     for (int i = 0; i < TS_COUNT(depths); i++) {
         int y = 80 + 48 * i;
         ts_label(24, y + 4, TS_WHITE | TS_SMALL, "%s", depths[i].name);
-        for (int x = 88; x < 296; x += 16)
+        for (int x = 88; x < 296; x += 16) {
             ts_sprite_draw(&sprite_robot, 0, x + sway, y, depths[i].style);
+        }
     }
 }
 

@@ -23,8 +23,9 @@ static void update(void) {
     ts_label(width / 2, height / 2 - 32, TS_BLACK | TS_CENTER, "%d x %d", width, height);
     ts_sprite_draw(&sprite_robot, 0, width / 2 - 8, height / 2 - 8, 0);
     ts_label(width / 2, height / 2 + 20, TS_BLACK | TS_SMALL | TS_CENTER, "A changes the size");
-    if (ts_pad_pressed(0, TS_A))
+    if (ts_pad_pressed(0, TS_A)) {
         ts_scene_go(width == 320 ? &fine : &doubled);
+    }
 }
 
 const ts_game ts_this_game = {.init = init, .update = update, .doubled = true};

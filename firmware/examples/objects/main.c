@@ -15,8 +15,9 @@ static void toss(ts_object *self) {
 static void steer(ts_object *self) {
     self->x = ts_clamp(self->x, 0, TS_FIXED(304));
     self->vx = TS_FIXED(1.5) * ts_pad_x(0);
-    if (self->vx)
+    if (self->vx) {
         self->sprite.style = self->vx < 0 ? TS_FLIP_H : 0;
+    }
     bool standing = self->touching & TS_DOWN;
     if (standing && ts_pad_pressed(0, TS_A)) {
         self->vy = TS_FIXED(-6);
@@ -55,8 +56,9 @@ static void init(void) {
 }
 
 static void update(void) {
-    if (ts_updates() % 4 == 0)
+    if (ts_updates() % 4 == 0) {
         ts_object_spawn(&coin, 152, 72); // null, and no harm, while the pool is full
+    }
     ts_label(160, 12, TS_BLACK | TS_SMALL | TS_CENTER, "Coins: %d   A jumps", score);
 }
 

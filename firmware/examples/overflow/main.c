@@ -17,10 +17,12 @@ static void update(void) {
     count = ts_clamp(count + ts_pad_x(0), HEARTS, MOST);
 
     // The hearts sit half their height up, so their tops are on lines with room to spare.
-    for (int i = 0; i < HEARTS; i++)
+    for (int i = 0; i < HEARTS; i++) {
         ts_sprite_draw(&sprite_default, FRAME_HEART, 8 + 16 * i, TOP - 8, 0);
-    for (int i = HEARTS; i < count; i++)
+    }
+    for (int i = HEARTS; i < count; i++) {
         ts_sprite_draw(&sprite_default, FRAME_BLOCKS + i / 4 % 4, 172 + 3 * i, TOP, 0);
+    }
 
     bool dropped = ts_sprites_dropped();
     ts_text(0, 20, 8, TS_WHITE | TS_CENTER, "%3d sprites, %3d units", count, count * UNITS_EACH);

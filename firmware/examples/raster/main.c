@@ -19,8 +19,9 @@ static void update(void) {
     for (int band = 0; band < TS_COUNT(sky); band++) {
         int line = band * SKY_STEP;
         ts_raster_color(line, 0, 0, sky[band]);
-        if (line == MOUNTAINS)
+        if (line == MOUNTAINS) {
             ts_raster_scroll(line, 0, time / 4);
+        }
     }
     ts_raster_scroll(FOREST, 0, time / 2);
     for (int line = SEA; line < BOTTOM; line += WAVE_STEP) {

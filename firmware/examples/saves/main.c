@@ -21,8 +21,9 @@ static void init(void) {
     ts_backdrop(0x224);
     ts_cell_fill(0, LEFT, TOP, COLUMNS, ROWS, ts_tile(&tiles_default, TILE_LAWN));
     for (int y = 0; y < ROWS; y++) {
-        for (int x = 0; x < COLUMNS; x++)
+        for (int x = 0; x < COLUMNS; x++) {
             show_plant(x, y);
+        }
     }
     column = 6;
     row = 3;

@@ -12,8 +12,9 @@ static void update(void) {
     x = ts_clamp(x + 3 * ts_pad_x(0), -120, 120);
     y = ts_clamp(y + 3 * ts_pad_y(0), -90, 90);
     ts_shift(x, y);
-    if (ts_pad_pressed(0, TS_A))
+    if (ts_pad_pressed(0, TS_A)) {
         ts_shake(6, 30); // the same registers
+    }
 
     ts_sprite_draw(&sprite_robot, 0, 136, 176, 0);
     ts_label(160, 96, TS_BLACK | TS_CENTER, "%d, %d", x, y);

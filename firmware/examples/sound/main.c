@@ -17,8 +17,9 @@ static void init(void) {
 }
 
 static void update(void) {
-    if (ts_pad_repeated(0, TS_UP | TS_DOWN))
+    if (ts_pad_repeated(0, TS_UP | TS_DOWN)) {
         chosen = ts_clamp(chosen + ts_pad_y(0), 0, TS_COUNT(effects) - 1);
+    }
     pan = ts_clamp(pan + 8 * ts_pad_x(0), -128, 128);
     if (ts_pad_pressed(0, TS_A | TS_B)) {
         voices[chosen] = ts_sound_play(effects[chosen].sound);

@@ -27,8 +27,9 @@ static void make_hues(void) {
     int first = ts_sheet_palette(&sprite_gems);
     for (int hue = 0; hue < HUES; hue++) {
         int palette = hue ? ts_palette_new(first) : first;
-        for (int shade = 1; shade < 16; shade++)
+        for (int shade = 1; shade < 16; shade++) {
             ts_color_set(palette, shade, wheel(hue * 256 / HUES, shade));
+        }
         hue_styles[hue] = TS_PALETTE(palette);
     }
 }
@@ -69,8 +70,9 @@ static void init(void) {
 
 // Each sprite of a braid is to the right of the one before, so none can hide another.
 static void update(void) {
-    if (ts_pad_pressed(0, TS_START))
+    if (ts_pad_pressed(0, TS_START)) {
         ts_game_exit();
+    }
 
     unsigned time = ts_updates();
     ts_layer_scroll(0, 0, (int)time / 2);

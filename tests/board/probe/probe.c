@@ -48,25 +48,31 @@ static void multiply(void) {
 // Moves `size` bytes within a counted row, or sets them if `from` is `to`.
 static bool copies_rightly(uint32_t to, uint32_t from, uint32_t size) {
     _Alignas(4) uint8_t row[20];
-    for (uint32_t i = 0; i < sizeof row; i++)
-        row[i] = (uint8_t)i;
-    if (from == to)
-        memset(row + to, 0xA5, size);
-    else
-        memmove(row + to, row + from, size);
     for (uint32_t i = 0; i < sizeof row; i++) {
-        if (row[i] != (i - to >= size ? i : from == to ? 0xA5 : i - to + from))
+        row[i] = (uint8_t)i;
+    }
+    if (from == to) {
+        memset(row + to, 0xA5, size);
+    } else {
+        memmove(row + to, row + from, size);
+    }
+    for (uint32_t i = 0; i < sizeof row; i++) {
+        if (row[i] != (i - to >= size ? i : from == to ? 0xA5 : i - to + from)) {
             return false;
+        }
     }
     return true;
 }
 
 static void copy(void) {
     uint32_t wrong = 0;
-    for (uint32_t to = 0; to < 5; to++)
-        for (uint32_t from = 0; from < 5; from++)
-            for (uint32_t size = 0; size < 14; size++)
+    for (uint32_t to = 0; to < 5; to++) {
+        for (uint32_t from = 0; from < 5; from++) {
+            for (uint32_t size = 0; size < 14; size++) {
                 wrong += !copies_rightly(to, from, size);
+            }
+        }
+    }
     answer(wrong);
 }
 
@@ -114,8 +120,9 @@ static uint32_t noise(void) {
 }
 
 static void fill_with_noise(uint32_t first, uint32_t last) {
-    for (uint32_t offset = first; offset <= last; offset += 4)
+    for (uint32_t offset = first; offset <= last; offset += 4) {
         hal_video_write(offset, noise());
+    }
 }
 
 // Both layers, sprites and effects. Nothing that it shows is left undefined.
@@ -134,8 +141,9 @@ void engine_main(uint32_t rom, uint32_t refused) {
     hal_flash_read(directory + PROBE_ORDERS, &orders, sizeof orders);
     switch (orders.task) {
     case PROBE_SWITCH:
-        if (rom == directory + PROBE_LAUNCHER && refused == 0)
+        if (rom == directory + PROBE_LAUNCHER && refused == 0) {
             hal_boot(directory + PROBE_GAME);
+        }
         break;
     case PROBE_READ_NULL:
         ANNOUNCE_AND_RUN("lw zero, 0(zero)");

@@ -7,8 +7,9 @@ static void init(void) {
 }
 
 static void update(void) {
-    if (ts_pad_pressed(0, TS_Y))
+    if (ts_pad_pressed(0, TS_Y)) {
         ts_game_exit();
+    }
 }
 
 const ts_game ts_this_game = {.init = init, .update = update};
