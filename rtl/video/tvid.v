@@ -13,8 +13,8 @@ module tvid #(
     input  wire        clk,             // the pixel clock, 25 to 25.2 MHz
     input  wire        rst,             // synchronous
 
-    // Wishbone B4 classic, 32-bit words only. Hold a request until it is acknowledged, which
-    // takes 1 or 2 clocks in vblank and up to 33 outside it.
+    // Wishbone B4 classic, 32-bit words only. A request is acknowledged after 1 or 2 clocks in
+    // vblank, and up to 33 outside it. A write that is withdrawn leaves its word undefined.
     input  wire        i_wb_cyc,
     input  wire        i_wb_stb,
     input  wire        i_wb_we,
@@ -49,10 +49,12 @@ module tvid #(
 
     // ---- The bus, and the raster list beside it.
 
-    wire start;
+    wire request = i_wb_cyc && i_wb_stb;
+    wire start, ack;
+    assign o_wb_ack = ack && request;
     tvid_port port (
         .clk(clk), .rst(rst), .i_clock(clock[4:0]), .i_vblank(o_vblank),
-        .i_request(i_wb_cyc && i_wb_stb), .i_write(i_wb_we), .o_start(start), .o_ack(o_wb_ack)
+        .i_request(request), .i_write(i_wb_we), .o_start(start), .o_ack(ack)
     );
 
     wire [15:0] low, high;

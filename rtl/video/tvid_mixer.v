@@ -42,7 +42,7 @@ module tvid_mixer (
         next_x = i_clock + 11'd1 - FIRST_CLOCK;
         o_read <= 1'b0;
         if (next_x < WIDTH) begin
-            o_read <= i_shown_line;
+            o_read <= i_shown_line && !rst;
             o_x    <= next_x[9:0] >> i_double;
         end
     end

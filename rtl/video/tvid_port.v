@@ -7,7 +7,7 @@ module tvid_port (
     input  wire       rst,
     input  wire [4:0] i_clock,
     input  wire       i_vblank,
-    input  wire       i_request,  // held until o_ack
+    input  wire       i_request,  // held until o_ack, or withdrawn
     input  wire       i_write,
     output wire       o_start,    // the access happens now
     output reg        o_ack
@@ -18,6 +18,6 @@ module tvid_port (
 
     always @(posedge clk) begin
         reading <= !rst && o_start && !i_write;
-        o_ack   <= !rst && (o_start && i_write || reading);
+        o_ack   <= !rst && (o_start && i_write || reading && i_request);
     end
 endmodule

@@ -1,4 +1,4 @@
-// A Wishbone master. It holds a request, unchanged, until the acknowledgement or a reset.
+// A Wishbone master. It may withdraw a request, but does not change one that is waiting.
 wire       f_request = i_wb_cyc && i_wb_stb;
 reg        f_waiting;
 reg [47:0] f_operands;
@@ -7,5 +7,5 @@ always @(posedge clk) begin
     f_operands <= {i_wb_we, i_wb_adr, i_wb_dat};
 end
 always @(*) begin
-    if (f_on && f_waiting) assume (f_request && f_operands == {i_wb_we, i_wb_adr, i_wb_dat});
+    if (f_on && f_waiting && f_request) assume (f_operands == {i_wb_we, i_wb_adr, i_wb_dat});
 end

@@ -1,9 +1,9 @@
-// A design starts in any state at all, in reset. Resets last two clocks or more, and may come again
-// at any time. Properties hold while f_on is high, which is from the end of the first two clocks.
-reg [1:0] f_clocks = 2'b00, f_resets = 2'b00;
-always @(posedge clk) {f_clocks, f_resets} <= {f_clocks[0], 1'b1, f_resets[0], rst};
+// A design starts in any state at all, with two clocks of reset. Further resets may come at any
+// time and last any time. Properties hold while f_on is high, which is from the end of the first two clocks.
+reg [1:0] f_clocks = 2'b00;
+always @(posedge clk) f_clocks <= {f_clocks[0], 1'b1};
 wire f_on = f_clocks[1];
-always @(*) if (!f_on || f_resets == 2'b01) assume (rst);
+always @(*) if (!f_on) assume (rst);
 always @(*) if (f_on) assert (f_clocks[0]);
 
 // Most of a frame, or of a flash read, is too far from reset for a solver. Covers start instead in

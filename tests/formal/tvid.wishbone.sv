@@ -20,6 +20,7 @@ always @(*) begin
         assert (f_waited <= 33);
         if (f_in_vblank) assert (f_waited <= 2);
 
+        `F_COVER(f_started && !f_request);
         `F_COVER(o_wb_ack && f_waited == 33);
         `F_COVER(o_wb_ack && f_waited == 1 && i_wb_we);
         `F_COVER(o_wb_ack && f_waited == 2 && !i_wb_we && f_in_vblank);
@@ -28,4 +29,4 @@ end
 
 // For the induction: until it starts, a request has not outwaited the latest bus slot.
 wire [4:0] f_since_slot = clock[4:0] - 5'd4;
-always @(*) if (f_on) assert (f_started ? o_wb_ack || f_just_started : f_waited <= f_since_slot);
+always @(*) if (f_on) assert (f_started ? ack || f_just_started : f_waited <= f_since_slot);
