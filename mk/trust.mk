@@ -64,13 +64,16 @@ mutate: $(VARIANT_NEEDS)
 COUNTED := $(BUILD)/coverage/verilog
 COUNTED_TESTS := $(addprefix $(COUNTED)/,$(VARIANT_TESTS) test_boards)
 
-$(COUNTED)/%.hpp: VERILATOR_FLAGS += --coverage tests/rtl/counted.vlt
+# Optimising a case statement can lose the counters of its arms.
+COUNTING := --coverage -fno-case tests/rtl/counted.vlt
+
+$(COUNTED)/%.hpp: VERILATOR_FLAGS += $(COUNTING)
 $(COUNTED)/%.o: SHIM_CXXFLAGS += -include tests/rtl/counted.hpp -DCOUNTS='"$(COUNTED)/counts"'
 $(COUNTED_TESTS): $(VERILATED)/verilated_cov.o
 $(COUNTED)/test_boards: $(DESK_OBJECTS) $(COUNTED)/desk/shim.o
 
 $(COUNTED)/desk/shim.o: $(DESK_INPUTS)
-	$(call build_desk,--coverage tests/rtl/counted.vlt)
+	$(call build_desk,$(COUNTING))
 
 coverage: coverage-rtl coverage-c
 

@@ -33,8 +33,11 @@ def verilog(counts: Path) -> Table:
     points: dict[tuple[Path, int, str, str, str], bool] = defaultdict(bool)
     for key, times in most.items():
         fields = dict(pair.split("\2") for pair in key.split("\1")[1:])
+        source = sources.get(Path(fields["f"]).name)
+        if not source:  # a vendor's cell
+            continue
         column = "Toggles" if fields["page"].startswith("v_toggle") else "Lines and branches"
-        point = sources[Path(fields["f"]).name], int(fields["l"]), fields["n"], column, fields["o"]
+        point = source, int(fields["l"]), fields["n"], column, fields["o"]
         points[point] |= times >= (LEAST_TOGGLES if column == "Toggles" else 1)
 
     table = new_table("Lines and branches", "Toggles")
