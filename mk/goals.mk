@@ -42,7 +42,7 @@ clean:
 	rm -rf $(BUILD)
 
 test: all $(TESTS) $(TEST_NEEDS)
-	@BUILD=$(BUILD) tests/run.sh $(TESTS)
+	@BUILD=$(BUILD) tests/run.sh $(filter-out $(SKIP),$(TESTS))
 
 soak: $(SOAK)
 

@@ -85,13 +85,14 @@ coverage-rtl: $(VARIANT_NEEDS)
 	$(Q)python3 -B scripts/covered.py verilog $(COUNTED)/counts
 
 # ---- Coverage of the C: all of `make test` again, in a build that counts everywhere but in
-# Verilator's C++. Threads that share a counter may lose counts, but never the last one.
+# Verilator's C++. Threads that share a counter may lose counts, but never the last one. The
+# counters' files are named in each program, so an install of this build would not stand alone.
 
 COUNTED_C := $(BUILD)/coverage/c
 
 coverage-c: $(call pypi,gcovr)
 	$(Q)mkdir -p $(COUNTED_C) && find $(COUNTED_C) -name '*.gcda' -delete
-	$(Q)$(MAKE) BUILD=$(COUNTED_C) CFLAGS='-O1 -g' PGO= \
+	$(Q)$(MAKE) BUILD=$(COUNTED_C) CFLAGS='-O1 -g' PGO= SKIP=tests/kit/test_install.sh \
 	    SANITIZE_FLAGS='--coverage -fprofile-update=single' \
 	    SHIM_CXXFLAGS='$$(SHIM_CPPFLAGS) -pthread -O2' test
 	$(Q)$(VENV)/bin/gcovr $(COUNTED_C)/host --exclude tests/ --exclude firmware/games/ \
