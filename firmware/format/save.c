@@ -9,6 +9,11 @@ enum {
     SECTOR_SLOTS = SAVE_SECTOR_SIZE / SAVE_SLOT_SIZE,
     NAMING_SIZE = offsetof(save_record, size) - offsetof(save_record, version),
     NONE = -1,
+
+    // The words of a slot that are marked, by clearing them.
+    SPOILT = offsetof(save_record, magic),
+    BEGUN = sizeof(save_record),
+    FINISHED = BEGUN + 4,
 };
 
 typedef struct {
@@ -33,15 +38,29 @@ HAL_ON_PAGE(SAVE) static bool read_slot(const store *log, int slot, save_record 
            rom_checksum(record, sizeof *record) == 0;
 }
 
+HAL_ON_PAGE(SAVE) static void mark(const store *log, int slot, size_t offset) {
+    uint32_t zero = 0;
+    log->area->program(log->area->context, offset_of(slot) + offset, &zero, sizeof zero);
+}
+
+HAL_ON_PAGE(SAVE) static void write_slot(const store *log, int slot, const save_record *record) {
+    log->area->program(log->area->context, offset_of(slot), record, sizeof *record);
+    mark(log, slot, FINISHED);
+}
+
 // Checking a record is slow, so this goes backwards: it then checks one or two, not all of them.
-HAL_ON_PAGE(SAVE) static store store_open(const save_area *area) {
+// A write is about to rely on the newest, and so finishes it first.
+HAL_ON_PAGE(SAVE) static store store_open(const save_area *area, bool to_write) {
     store log = {area, NONE, 0};
     for (int slot = SLOTS - 1; slot >= 0; slot--) {
         save_record record;
         uint32_t sequence = word_of(&log, slot, offsetof(save_record, sequence));
         if (sequence > log.sequence && sequence != UINT32_MAX && read_slot(&log, slot, &record)) {
             log.newest = slot;
-            log.sequence = sequence;
+            log.sequence = record.sequence;
+            if (to_write && word_of(&log, slot, FINISHED) == UINT32_MAX) {
+                write_slot(&log, slot, &record);
+            }
         }
     }
     return log;
@@ -52,7 +71,7 @@ HAL_ON_PAGE(SAVE) static int find(const store *log, const save_record *like, sav
     for (int back = 0; back < SLOTS && log->newest != NONE; back++) {
         int slot = (log->newest + SLOTS - back) % SLOTS;
         if (word_of(log, slot, offsetof(save_record, key)) == like->key &&
-            read_slot(log, slot, found) &&
+            read_slot(log, slot, found) && found->sequence <= log->sequence &&
             memcmp(&found->version, &like->version, NAMING_SIZE) == 0) {
             return slot;
         }
@@ -75,7 +94,7 @@ HAL_ON_PAGE(SAVE)
 bool save_read(const save_area *area, const char *owner, save_kind kind, void *data, size_t size) {
     save_record like;
     save_record found;
-    store log = store_open(area);
+    store log = store_open(area, false);
     name_record(&like, owner, kind);
     if (find(&log, &like, &found) == NONE || found.size != size) {
         return false;
@@ -90,7 +109,7 @@ HAL_ON_PAGE(SAVE) static bool read_live(const store *log, int slot, save_record 
 }
 
 bool save_next(const save_area *area, int *slot, save_record *record) {
-    store log = store_open(area);
+    store log = store_open(area, false);
     while (*slot < SLOTS) {
         if (read_live(&log, (*slot)++, record)) {
             return true;
@@ -100,7 +119,7 @@ bool save_next(const save_area *area, int *slot, save_record *record) {
 }
 
 HAL_ON_PAGE(SAVE) static bool is_blank(const store *log, int slot) {
-    for (size_t offset = 0; offset < sizeof(save_record); offset += 4) {
+    for (size_t offset = 0; offset < SAVE_SLOT_SIZE; offset += 4) {
         if (word_of(log, slot, offset) != UINT32_MAX) {
             return false;
         }
@@ -115,16 +134,34 @@ HAL_ON_PAGE(SAVE) static bool append(store *log, int *next, int end, save_record
     while (*next < end && record->sequence != UINT32_MAX) {
         int slot = (*next)++;
         save_record written;
-        if (is_blank(log, slot)) {
-            log->area->program(log->area->context, offset_of(slot), record, sizeof *record);
+        bool blank = is_blank(log, slot);
+        mark(log, slot, BEGUN);
+        if (blank) {
+            write_slot(log, slot, record);
             if (read_slot(log, slot, &written)) {
                 log->newest = slot;
                 log->sequence++;
                 return true;
             }
         }
+        mark(log, slot, SPOILT);
     }
     return false;
+}
+
+// Half erased, a record could pass for good among slots that pass for blank, unless it is spoilt.
+HAL_ON_PAGE(SAVE) static void erase_sector(const store *log, int sector) {
+    for (int slot = sector + SECTOR_SLOTS - 1; slot >= sector; slot--) {
+        mark(log, slot, SPOILT);
+    }
+    log->area->erase(log->area->context, offset_of(sector));
+}
+
+// False if a write was begun after the newest record, which may yet read as good.
+HAL_ON_PAGE(SAVE) static bool ends_cleanly(const store *log) {
+    int next = log->newest + 1;
+    return word_of(log, next, offsetof(save_record, sequence)) < log->sequence ||
+           is_blank(log, next);
 }
 
 // Copies the live records of the sector that starts at `end` to the slots before it.
@@ -146,12 +183,12 @@ bool save_write(const save_area *area, const char *owner, save_kind kind, const 
     }
     save_record record;
     save_record old;
-    store log = store_open(area);
+    store log = store_open(area, true);
     name_record(&record, owner, kind);
     record.size = size;
     memcpy(record.data, data, size);
     if (find(&log, &record, &old) != NONE && old.size == size &&
-        memcmp(old.data, data, size) == 0) {
+        memcmp(old.data, data, size) == 0 && ends_cleanly(&log)) {
         return true;
     }
 
@@ -160,8 +197,8 @@ bool save_write(const save_area *area, const char *owner, save_kind kind, const 
     bool erase = log.newest == NONE;
     for (int round = 0; round <= SLOTS / SECTOR_SLOTS; round++) {
         if (erase) {
-            area->erase(area->context, offset_of(sector));
-            log = store_open(area);
+            erase_sector(&log, sector);
+            log = store_open(area, true);
             next = sector;
         }
         erase = true;

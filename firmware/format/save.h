@@ -1,8 +1,13 @@
 // The save store: a circular log of records in flash, shared by all games and safe from power cuts.
 //
-// A record is never changed; a newer one with the same owner and kind replaces it, and counts once
+// No live record changes; a newer one with the same owner and kind replaces it, and counts once
 // its checksum is right. Before the log enters a sector, it has copied that sector's live records
 // into the one before. So an erase never takes a record's only copy, and all sectors wear alike.
+//
+// A cut leaves weak bits, which may read differently each time. Only the log's last slot can have
+// them, because each write first ends the doubt: it programs that record again if it reads as good,
+// and clears its magic if not. Two words after each record are cleared before and after it is
+// programmed, so that a weak slot never looks blank or finished.
 #ifndef TESSERA_FORMAT_SAVE_H
 #define TESSERA_FORMAT_SAVE_H
 

@@ -49,15 +49,18 @@ static int blank(void **state) {
     return 0;
 }
 
-// Returns whether the power did fail.
+// Returns whether the power did fail. Values only rise, so anything from the last that was written
+// in full to this one is a record that a cut has left in doubt.
 static bool put_with_power_for(int bytes, int value) {
-    int old = get(0);
     flash.power = bytes;
-    put(0, value);
+    bool written = put(0, value);
     bool cut = flash.power < 0;
     flash.power = CHIP_FOR_EVER;
-    int now = get(0);
-    assert_true(now == value || (cut && now == old));
+    assert_true(written || cut);
+    values[0] = cut ? values[0] : value;
+    for (int again = 0; again < 3; again++) {
+        assert_in_range(get(0), values[0], value);
+    }
     cuts += cut;
     return cut;
 }
@@ -70,8 +73,9 @@ static void check_others(void) {
 
 // Cuts game 0's next write at each byte, then the write after that at random, then lets one finish.
 static void cut_everywhere(void) {
-    static uint8_t before[FLASH_SAVES_SIZE];
-    memcpy(before, flash.bytes, sizeof before);
+    static chip before;
+    before = flash;
+    const int old = values[0];
     bool cut = true;
     for (int byte = 0; cut; byte += soak ? 1 : 1 + (int)random_below(&flash.seed, 120)) {
         cut = put_with_power_for(byte, NEW);
@@ -80,7 +84,9 @@ static void cut_everywhere(void) {
         check_others();
         put_with_power_for(CHIP_FOR_EVER, NEW + 2);
         check_others();
-        memcpy(flash.bytes, before, sizeof before);
+        before.seed = flash.seed;
+        flash = before;
+        values[0] = old;
     }
 }
 
@@ -104,7 +110,7 @@ static void a_cut_leaves_the_old_record_or_the_new(void **state) {
         int bytes = before.power - flash.power;
         flash = before;
         copying += bytes > SAVE_SECTOR_SIZE + 2 * SAVE_SLOT_SIZE;
-        if (value == 2 || (value > SLOTS - 60 && bytes > SAVE_SLOT_SIZE)) {
+        if (value == 2 || (value > SLOTS - 60 && bytes > 2 * SAVE_SLOT_SIZE)) {
             cut_everywhere();
         }
         keep(0, value);
@@ -126,6 +132,28 @@ static void saves_outlast_a_supply_that_nearly_always_fails(void **state) {
     }
     assert_true(flash.erases[CHIP_SECTORS - 1] > 1);
     print_message("%ld power cuts so far\n", cuts);
+}
+
+// A record that a cut left in doubt must not come back after a write that seemed to need no change.
+static void a_write_of_either_value_ends_the_doubt(void **state) {
+    (void)state;
+    for (int value = 1; value < 1200; value += 2) {
+        keep(0, value);
+        put_with_power_for((int)random_below(&flash.seed, SAVE_SLOT_SIZE), value + 1);
+        keep(0, value + (int)random_below(&flash.seed, 2));
+        for (int again = 0; again < 8; again++) {
+            assert_int_equal(get(0), values[0]);
+        }
+    }
+}
+
+// Over a spoilt slot a record could read back well, and yet have weak bits.
+static void a_spoilt_slot_takes_no_record(void **state) {
+    (void)state;
+    keep(0, 1);
+    flash.bytes[SAVE_SLOT_SIZE + offsetof(save_record, data) + 1] = 0;
+    keep(0, 2);
+    assert_memory_equal(flash.bytes + 2 * SAVE_SLOT_SIZE, "TSAV", 4);
 }
 
 static void wear_is_spread_and_an_unchanged_record_costs_none(void **state) {
@@ -190,6 +218,8 @@ int main(int count, char **arguments) {
         cmocka_unit_test_setup(a_cut_in_the_first_save_is_harmless, blank),
         cmocka_unit_test_setup(a_cut_leaves_the_old_record_or_the_new, blank),
         cmocka_unit_test_setup(saves_outlast_a_supply_that_nearly_always_fails, blank),
+        cmocka_unit_test_setup(a_write_of_either_value_ends_the_doubt, blank),
+        cmocka_unit_test_setup(a_spoilt_slot_takes_no_record, blank),
         cmocka_unit_test_setup(wear_is_spread_and_an_unchanged_record_costs_none, blank),
         cmocka_unit_test_setup(a_full_store_refuses_and_loses_nothing, blank),
         cmocka_unit_test_setup(a_record_that_claims_too_much_data_is_no_record, blank),
