@@ -216,6 +216,15 @@ TEST(gif_and_bmp_are_read) {
     assert_reads_only_whole(BMP, sizeof BMP - 1, 0xFFF);
 }
 
+TEST(a_letter_that_a_font_lacks_loses_its_accent_and_keeps_its_case) {
+    write_png("a.png", 24, 8, bars);
+    const asset_font *font = build("font f a.png size=8x8 chars=EeN proportional");
+    const asset_glyph *glyphs = ITEMS(asset_glyph, font, font->glyphs);
+    assert_int_equal(glyphs[L'É' - font->first].width, 1);
+    assert_int_equal(glyphs[L'é' - font->first].width, 2);
+    assert_int_equal(glyphs[L'ñ' - font->first].width, 3);
+}
+
 TEST(bad_images_are_refused) {
     write_png("a.png", 64, 64, motley);
     assert_int_equal(truncate("a.png", 500), 0);

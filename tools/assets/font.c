@@ -65,15 +65,27 @@ static asset_glyph cut_glyph(font *f, int square) {
                          (uint8_t)MIN(advance, UINT8_MAX)};
 }
 
-// A font with letters of one case shows them for the other too.
+// The letter without its accents.
+static gunichar plain_letter(gunichar letter) {
+    gunichar first;
+    g_unichar_fully_decompose(letter, FALSE, &first, 1);
+    return first;
+}
+
+// A letter that the font lacks shows as its other case or, failing that, without its accent.
 static asset_list write_glyphs(font *f, blob *out) {
     int last = ' ';
     for (int c = ' '; c < CHARACTERS; c++) {
         gunichar letter = (gunichar)c;
         gunichar other =
             g_unichar_islower(letter) ? g_unichar_toupper(letter) : g_unichar_tolower(letter);
-        if (f->glyphs[c].image == ASSET_NO_GLYPH && other < CHARACTERS && c < 128) {
+        if (f->glyphs[c].image == ASSET_NO_GLYPH && other < CHARACTERS) {
             f->glyphs[c] = f->glyphs[other];
+        }
+    }
+    for (int c = ' '; c < CHARACTERS; c++) {
+        if (f->glyphs[c].image == ASSET_NO_GLYPH) {
+            f->glyphs[c] = f->glyphs[plain_letter((gunichar)c)];
         }
         last = f->glyphs[c].image == ASSET_NO_GLYPH ? last : c;
     }
