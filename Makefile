@@ -40,7 +40,9 @@ CFLAGS ?= -O2 -g
 SANITIZE_FLAGS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all)
 HOST_CPPFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I. -Ifirmware -Ifirmware/include \
     -Ifirmware/hal/native -I$(BUILD)/generated $(PACKAGE_CFLAGS) $(CPPFLAGS)
-HOST_CFLAGS = $(HOST_CPPFLAGS) $(WARNINGS) -pthread $(SANITIZE_FLAGS) $(CFLAGS)
+# What gets installed must not say where it was built.
+HIDE_FOLDER := "-fdebug-prefix-map=$(CURDIR)=."
+HOST_CFLAGS = $(HOST_CPPFLAGS) $(WARNINGS) -pthread $(HIDE_FOLDER) $(SANITIZE_FLAGS) $(CFLAGS)
 HOST_LDFLAGS = -pthread $(SANITIZE_FLAGS) $(LDFLAGS)
 # With clang and GNU's C++ library, Verilator's run-time calls libatomic.
 ATOMIC := $(and $(findstring clang,$(shell $(CXX) --version 2>&1)), \
@@ -53,8 +55,7 @@ RISCV ?= $(or $(firstword $(foreach prefix,riscv64-unknown-elf- riscv64-elf- ris
 RISCV_TARGET := -march=rv32im -mno-div -mabi=ilp32 -ffreestanding -ffunction-sections \
     -fdata-sections
 RISCV_CPPFLAGS := -std=c11 -Ifirmware -Ifirmware/include -Ifirmware/hal/console
-RISCV_CFLAGS = $(RISCV_TARGET) $(RISCV_CPPFLAGS) $(WARNINGS) -O2 -g \
-    "-fdebug-prefix-map=$(CURDIR)=."
+RISCV_CFLAGS = $(RISCV_TARGET) $(RISCV_CPPFLAGS) $(WARNINGS) -O2 -g $(HIDE_FOLDER)
 # Linking asks for plain RV32I, which picks a libgcc that needs no divider.
 RISCV_LINK_TARGET := -march=rv32i -mabi=ilp32
 # The console's RAM holds code and data alike, of which linkers since 2.39 would warn.

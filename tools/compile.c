@@ -46,6 +46,11 @@ bool compile_editor_command(const compile_request *request, const char *source,
     return known;
 }
 
+// The kit's own games get installed, so nothing in them may depend on where they were built.
+static bool is_bundled(const compile_request *request) {
+    return strncmp(request->into, kit_path(""), strlen(kit_path(""))) == 0;
+}
+
 static bool add_compiles(step_list *steps, const compile_request *request, const char *target) {
     bool added = folder_make(text_path(request->into, target));
     for (size_t i = 0; i < request->sources.count && added; i++) {
@@ -57,6 +62,10 @@ static bool add_compiles(step_list *steps, const compile_request *request, const
         LIST_ADD(&step->command, "-MMD", "-MT", "object", "-MF", step->depfile, "-c");
         // Without its folder, __FILE__ makes the same ROM wherever the game is kept.
         list_printf(&step->command, "-fmacro-prefix-map=%s/=", text_keep(path_folder(source)));
+        if (is_bundled(request)) {
+            list_printf(&step->command, "-fdebug-prefix-map=%s=.", text_keep(path_absolute(".")));
+            list_printf(&step->command, "-fdebug-prefix-map=%s=lib/tessera/", kit_path(""));
+        }
         step_add_input(step, source);
     }
     return added;
@@ -91,8 +100,7 @@ static bool add_native_links(step_list *steps, const compile_request *request) {
         return false;
     const char *library = kit_path(NATIVE);
     LIST_ADD(&step->command, "-L", library, "-ltessera-native");
-    // The kit's own games find the library by a relative path, so that the kit can be moved.
-    if (strncmp(request->into, kit_path(""), strlen(kit_path(""))) == 0)
+    if (is_bundled(request))
         return kit_setting("native-bundled", &step->command);
     LIST_ADD(&step->command, "-Xlinker", "-rpath", "-Xlinker", library);
     return true;

@@ -14,6 +14,7 @@ test_an_install_stands_alone_can_be_moved_and_goes_without_a_trace() {
     ./tessera test hop --native
     ./tessera view hop/level.tmx --headless --screenshot level.png
     ! grep -rlF "$BUILD" hop ici/lib/tessera/toolchain || fail 'it depends on the checkout'
+    ! grep -rlF "$ROOT" ici/bin ici/lib || fail 'it says where it was built'
     ! ldd ici/lib/tessera/games/pong/game | grep -F "$BUILD" || fail 'it depends on the checkout'
     "$ROOT/scripts/install.sh" --remove "$PWD/ici"
     [ "$(find ici -type f)" = ici/bin/other ]
