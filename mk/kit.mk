@@ -3,7 +3,8 @@
 ENGINE_SOURCES := $(wildcard firmware/engine/*.c firmware/format/*.c)
 CONSOLE_SOURCES := $(ENGINE_SOURCES) $(wildcard firmware/hal/console/*.[cS])
 NATIVE_SOURCES += $(COMMON_SOURCES) $(addprefix tools/, \
-    arguments.c image.c kit.c launch.c native_main.c rom_file.c stamp.c symbols.c text.c watch.c)
+    arguments.c backtrace.c image.c kit.c launch.c native_main.c rom_file.c stamp.c symbols.c \
+    text.c watch.c)
 
 ifeq ($(shell uname),Darwin)
 NATIVE_LIBRARY := $(KIT)/native/libtessera-native.dylib
@@ -36,12 +37,12 @@ $(KIT)/native/engine.o: $(call objects,$(ENGINE_SOURCES))
 	$(Q)$(LD) -r $^ -o $@
 	$(Q)$(OBJCOPY) $(keep_exports) $@
 
-# Natively too, char is unsigned.
+# Natively too, char is unsigned. A tail call would take the game's line out of a crash report.
 GAME_CFLAGS := -std=gnu11 -Wall -Wextra -Wno-unused-parameter -funsigned-char -g \
     -Werror=implicit-function-declaration -Werror=incompatible-pointer-types -Werror=int-conversion
 define TOOLCHAIN
 riscv: $(RISCV)
-console-compile: $(RISCV_TARGET) $(GAME_CFLAGS) -O2
+console-compile: $(RISCV_TARGET) $(GAME_CFLAGS) -O2 -fno-optimize-sibling-calls
 console-link: $(RISCV_LINK_TARGET) $(RISCV_LDFLAGS)
 editor: clang --target=riscv32 -ffreestanding $(GAME_CFLAGS)
 native-cc: $(CC)

@@ -49,7 +49,7 @@ $(VERILATED)/Vsim_soc_all.hpp: sim/rtl/sim_soc.v $(SOC_INPUTS)
 SHIM_CPPFLAGS := -std=c++17 -I. -isystem $(VERILATED) -isystem $(VERILATOR_INCLUDE) \
     -isystem $(VERILATOR_INCLUDE)/vltstd
 SHIM_CXXFLAGS = $(SHIM_CPPFLAGS) -pthread $(SANITIZE_FLAGS) -O2
-SHIM_HEADERS := sim/rtl/shim.h sim/rtl/shim_model.hpp
+SHIM_HEADERS := sim/rtl/shim.h sim/rtl/shim_model.hpp sim/rtl/shim_probe.hpp sim/machine.h
 
 shim_video_MODELS := $(VERILATED)/Vsim_video_all.hpp
 shim_split_MODELS := $(patsubst %,$(VERILATED)/V%_all.hpp,sim_io sim_timing tsoc_cpu)

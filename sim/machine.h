@@ -19,13 +19,15 @@ enum {
     MACHINE_FLASH_SIZE = 16 << 20,
     MACHINE_DIRECTORY = 1 << 20, // flash address of the directory
     MACHINE_RAM_WORDS = 16384,
+    MACHINE_PAGES = 8,         // of code, as in hal_page.h; 0 stands for none
+    MACHINE_PAGE_REGISTER = 4, // holds the page that is running
 };
 
 typedef enum {
     MACHINE_RUNNING,
     MACHINE_ENDED,   // the program finished, or `last_update` has been shown
     MACHINE_CRASHED, // the program sent a report to the log and stopped
-    MACHINE_HUNG,    // an update has run for seconds; see `pc`
+    MACHINE_HUNG,    // an update has run for seconds; see `cpu`
     MACHINE_BROKEN,  // the hardware broke a rule of the monitor or the flash; see `fault`
 } machine_state;
 
@@ -33,6 +35,18 @@ typedef enum {
 typedef struct {
     uint32_t offset, value;
 } machine_write;
+
+// The soft CPU, as a debugger sees it.
+typedef struct {
+    bool faulted; // at `pc`; all this is then from before the boot ROM took over
+    uint32_t pc, registers[32], ram[MACHINE_RAM_WORDS];
+} machine_cpu;
+
+// The clocks spent on each instruction since the boot ROM last began to load a program. Its own
+// count as word 0, where there is only stack.
+typedef struct {
+    uint64_t clocks[MACHINE_PAGES][MACHINE_RAM_WORDS];
+} machine_profile;
 
 // One frame: a vblank and the picture that follows it.
 typedef struct {
@@ -48,8 +62,8 @@ typedef struct {
 
     const machine_write *writes; // the CPU's writes during this frame, for the viewers
     size_t write_count;
-    uint32_t pc;       // the lowest instruction address seen in this frame: games link first
-    const char *fault; // for MACHINE_BROKEN
+    const machine_cpu *cpu; // in the last frame of the RTL; otherwise null
+    const char *fault;      // for MACHINE_BROKEN
 } machine_frame;
 
 // The callbacks run one at a time, but perhaps on another thread, and up to two frames ahead of
@@ -72,7 +86,7 @@ typedef struct {
 
     // For the RTL only.
     bool lockstep;                    // evaluate the whole SoC on every clock
-    uint64_t *profile;                // null, or MACHINE_RAM_WORDS counts of clocks per instruction
+    machine_profile *profile;         // null, or where to count
     const char *trace_path;           // null, or a waveform file to write; implies lockstep
     uint32_t trace_first, trace_last; // the updates whose frames go in it
 } machine_desc;

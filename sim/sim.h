@@ -9,6 +9,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "sim/machine.h"
+
 enum { SIM_EXIT_OK, SIM_EXIT_FAILED, SIM_EXIT_USAGE };
 
 // All zeros is a run in a window with no option given.
@@ -49,15 +51,15 @@ typedef struct {
     // With this hook a crashed game leaves the window open, waiting for the fix.
     sim_change (*poll)(void *context, char *message, size_t size);
 
-    // Prints a line of the game's log, which has no line end, so that an address in a crash report
-    // can gain its file and line. Without it, lines go to standard error as they are.
+    // Prints a line of the game's log, which has no line end. Without it, lines go to standard
+    // error as they are.
     void (*log_line)(void *context, const char *line);
 
-    // Writes "function (file:line)" for an address of the soft CPU, to report an endless update.
-    void (*locate)(void *context, uint32_t pc, char *place, size_t size);
+    // Says where in the source a crashed or hung CPU is, and what any fault was. May be null.
+    const char *(*locate)(void *context, const machine_frame *last);
 
-    // With --profile, at the end: the clocks spent on each of the 16,384 words of CPU RAM.
-    void (*profile)(void *context, const uint64_t *clocks);
+    // With --profile, at the end.
+    void (*profile)(void *context, const machine_profile *profile);
 
     // Where the window's key saves the play as a test: play-N.input, and its last picture as
     // play-N.png. The recording holds its own seed, starting save and length, so a headless run

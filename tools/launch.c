@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "common/file.h"
+#include "hal/registers.h"
 #include "sim/machine.h"
+#include "tools/backtrace.h"
 #include "tools/image.h"
 #include "tools/kit.h"
 #include "tools/rom_file.h"
@@ -18,6 +20,7 @@ static struct {
     flash_image image;
     const image_rom *first, *running;
     game_watch watch;
+    bool strayed; // the last fault was an access outside the memory map
 } run;
 
 static bool read_roms(void) {
@@ -68,55 +71,47 @@ static const char *built_with(const image_rom *rom, const char *name) {
     return path && file_exists(path) ? path : NULL;
 }
 
-// True if the instruction at an address loads or stores by the stack pointer.
-static bool uses_stack(const image_rom *rom, uint32_t address) {
-    enum { OPCODE = 0x7F, LOAD = 0x03, STORE = 0x23, BASE_SHIFT = 15, BASE = 31, SP = 2 };
-    const rom_header *header = rom_header_of(&rom->bytes);
-    uint32_t offset = (address - header->code_address) & ~3U, word = 0;
-    if (offset < header->code_size)
-        memcpy(&word, rom->bytes.data + ROM_CODE_OFFSET + offset, sizeof word);
-    return ((word & OPCODE) == LOAD || (word & OPCODE) == STORE) &&
-           (word >> BASE_SHIFT & BASE) == SP;
-}
-
 // What follows `start` in a line that begins with it; otherwise null.
 static const char *after(const char *line, const char *start) {
     return strncmp(line, start, strlen(start)) == 0 ? line + strlen(start) : NULL;
 }
 
-static void report_fault(const char *cause, uint32_t fetched) {
-    uint32_t address = fetched - 4; // the CPU fetches one instruction ahead
-    const char *what = "an illegal instruction, a trap or a misaligned access";
-    if (after(cause, "address"))
-        what = uses_stack(run.running, address)
-                   ? "stack overflow (recurse less deeply, or make large arrays static)"
-                   : "a null or stray pointer";
-    report_error("the game crashed in %s: %s",
-                 symbols_locate(built_with(run.running, BUILT_ELF), address), what);
-}
-
+// The boot ROM's report of a fault gives way to the fuller one of locate().
 static void log_line(void *context, const char *line) {
     (void)context;
-    const char *name = after(line, "boot: "), *cause = after(line, "fault: ");
+    const char *name = after(line, "boot: ");
     const image_rom *booted = name ? image_find(&run.image, name) : NULL;
-    const char *at = strstr(line, " at 0x");
-    uint32_t address = at ? strtoul(at + strlen(" at "), NULL, 16) : 0;
     if (booted)
         run.running = booted;
-    else if (cause && at)
-        report_fault(cause, address);
+    else if (after(line, "fault: address at 0x"))
+        run.strayed = true;
+    else if (after(line, "fault: trap at 0x"))
+        run.strayed = false;
     else
         fprintf(stderr, "%s\n", line);
 }
 
-static void locate(void *context, uint32_t pc, char *place, size_t size) {
-    (void)context;
-    snprintf(place, size, "%s", symbols_locate(built_with(run.running, BUILT_ELF), pc));
+static const char *cause_of_fault(const machine_cpu *cpu) {
+    if (!run.strayed)
+        return "an illegal instruction, a trap or a misaligned access";
+    if (cpu->registers[REGISTER_SP] - MAP_RAM > sizeof cpu->ram)
+        return "stack overflow (recurse less deeply, or make large arrays static)";
+    return "a null or stray pointer";
 }
 
-static void print_profile(void *context, const uint64_t *clocks) {
+static const char *locate(void *context, const machine_frame *last) {
     (void)context;
-    symbols_print_profile(built_with(run.running, BUILT_ELF), clocks, stdout);
+    const char *elf = built_with(run.running, BUILT_ELF);
+    // A program that stops itself has said why, and is always in the same part of the engine.
+    if (last->state == MACHINE_CRASHED && !last->cpu->faulted)
+        return backtrace_game_line(elf, last->cpu);
+    const char *place = backtrace_describe(elf, last->cpu);
+    return last->cpu->faulted ? text_printf("%s: %s", place, cause_of_fault(last->cpu)) : place;
+}
+
+static void print_profile(void *context, const machine_profile *profile) {
+    (void)context;
+    symbols_print_profile(built_with(run.running, BUILT_ELF), profile, stdout);
 }
 
 const char *launch_find_module(void *context, const uint8_t *flash, uint32_t rom) {

@@ -5,19 +5,18 @@
 #include <string.h>
 
 #include "common/alloc.h"
-#include "common/path.h"
 #include "common/process.h"
 #include "hal/registers.h"
 #include "sim/machine.h"
 #include "tools/kit.h"
 #include "tools/text.h"
 
-// Runs one of the binutils on the ELF file, and gives the lines that it prints.
-static void ask(const char *tool, const char *elf, const char *const *words, string_list *lines) {
+void symbols_ask(const char *elf, const char *tool, const char *options, string_list *lines) {
     string_list command = {0};
     buffer output = {0};
     if (elf && kit_riscv_tool(tool, &command)) {
-        list_add_all(&command, words);
+        list_split(&command, options, " ");
+        list_add(&command, elf);
         if (process_run(command.items, &output) == 0)
             list_split(lines, buffer_text(&output), "\n");
     }
@@ -25,36 +24,63 @@ static void ask(const char *tool, const char *elf, const char *const *words, str
     list_free(&command);
 }
 
-// Each line is "ADDRESS KIND NAME", in order of address.
-static void list_symbols(const char *elf, string_list *lines) {
-    ask("nm", elf, (const char *[]){"--numeric-sort", "--defined-only", elf, NULL}, lines);
+// Takes a line of "NAME|ADDRESS|CLASS|TYPE|SIZE||SECTION", padded with spaces.
+static void add_symbol(symbol_table *symbols, const char *line) {
+    enum { NAME, ADDRESS, CLASS, TYPE, SIZE, LINE, SECTION, FIELDS };
+    string_list fields = {0};
+    list_split(&fields, line, "|");
+    if (fields.count == FIELDS) {
+        char *name = fields.items[NAME], *suffix = strstr(name, "_paged");
+        const char *section = fields.items[SECTION];
+        bool paged = strncmp(section, ".page", strlen(".page")) == 0;
+        *(paged && suffix ? suffix : name + strcspn(name, " ")) = '\0';
+        APPEND(symbols->items, symbols->count) = (symbol){
+            .name = text_printf("%s", name),
+            .address = strtoul(fields.items[ADDRESS], NULL, 16),
+            .size = strtoul(fields.items[SIZE], NULL, 16),
+            .page = paged ? strtoul(section + strlen(".page"), NULL, 10) : 0,
+        };
+    }
+    list_free(&fields);
 }
 
-static uint32_t address_of(const string_list *symbols, const char *name) {
-    for (size_t i = 0; i < symbols->count; i++) {
-        const char *space = strrchr(symbols->items[i], ' ');
-        if (space && strcmp(space + 1, name) == 0)
-            return strtoul(symbols->items[i], NULL, 16);
-    }
+symbol_table symbols_read(const char *elf) {
+    symbol_table symbols = {.elf = elf};
+    string_list lines = {0};
+    symbols_ask(elf, "nm", "--numeric-sort --defined-only --format=sysv", &lines);
+    for (size_t i = 0; i < lines.count; i++)
+        add_symbol(&symbols, lines.items[i]);
+    list_free(&lines);
+    return symbols;
+}
+
+void symbols_free(symbol_table *symbols) {
+    free(symbols->items);
+}
+
+uint32_t symbols_address(const symbol_table *symbols, const char *name) {
+    for (size_t i = 0; i < symbols->count; i++)
+        if (strcmp(symbols->items[i].name, name) == 0)
+            return symbols->items[i].address;
     return 0;
 }
 
-// Several pages of the engine take turns in one window of RAM, so an address there names no one
-// function.
-static const char PAGED[] = "(engine code paged from flash)";
-
-static bool is_paged(const string_list *symbols, uint32_t address) {
-    return address >= address_of(symbols, "__page_window") &&
-           address < address_of(symbols, "__page_window_end");
+// Some of libgcc's routines lie within others.
+const symbol *symbols_function(const symbol_table *symbols, uint32_t address, unsigned page) {
+    for (size_t i = symbols->count; i-- > 0;) {
+        const symbol *each = &symbols->items[i];
+        if (address - each->address < each->size && (each->page == 0 || each->page == page))
+            return each;
+    }
+    return NULL;
 }
 
 bool symbols_print_ram(const char *elf, FILE *to) {
-    string_list symbols = {0};
-    list_symbols(elf, &symbols);
-    uint32_t code = address_of(&symbols, "__stack_top");
-    uint32_t variables = address_of(&symbols, "__bss_start");
-    uint32_t end = address_of(&symbols, "__bss_end");
-    list_free(&symbols);
+    symbol_table symbols = symbols_read(elf);
+    uint32_t code = symbols_address(&symbols, "__stack_top");
+    uint32_t variables = symbols_address(&symbols, "__bss_start");
+    uint32_t end = symbols_address(&symbols, "__bss_end");
+    symbols_free(&symbols);
     if (!code || !variables || !end)
         return report_error("%s: it lacks the linker script's symbols; delete it and build again",
                             elf);
@@ -64,42 +90,8 @@ bool symbols_print_ram(const char *elf, FILE *to) {
     return true;
 }
 
-// Shortens "/here/hop/game.c:12 (discriminator 3)" to "hop/game.c:12".
-static const char *tidy_place(char *place) {
-    char *remark = strstr(place, " (discriminator");
-    if (remark)
-        *remark = '\0';
-    const char *here = text_path(text_keep(path_absolute(".")), "");
-    if (strncmp(place, here, strlen(here)) == 0)
-        return place + strlen(here);
-    return strncmp(place, "./", 2) == 0 ? place + 2 : place;
-}
-
-const char *symbols_locate(const char *elf, uint32_t address) {
-    const char *number = text_printf("0x%08" PRIx32, address);
-    string_list lines = {0};
-    list_symbols(elf, &lines);
-    bool paged = is_paged(&lines, address);
-    list_free(&lines);
-    if (paged)
-        return text_printf("%s %s", number, PAGED);
-    ask("addr2line", elf, (const char *[]){"--functions", "--inlines", "-e", elf, number, NULL},
-        &lines);
-    // The lines come in pairs, from the innermost of the functions that were merged here.
-    buffer place = {0};
-    for (size_t i = 0; i + 1 < lines.count && lines.items[i][0] != '?'; i += 2) {
-        bool split_off = i > 0 && strcmp(lines.items[i], lines.items[i - 2]) == 0;
-        if (!split_off)
-            buffer_printf(&place, "%s%s (%s)", i ? ", called from " : "", lines.items[i],
-                          tidy_place(lines.items[i + 1]));
-    }
-    list_free(&lines);
-    return place.size ? text_keep((char *)place.data) : number;
-}
-
 typedef struct {
     const char *name;
-    uint32_t first_word;
     uint64_t clocks;
 } function_cost;
 
@@ -110,39 +102,28 @@ static int costliest_first(const void *a, const void *b) {
     return strcmp(left->name, right->name);
 }
 
-// Lists the functions by address. Their names point into `lines`.
-static size_t find_functions(const char *elf, string_list *lines, function_cost **functions) {
-    list_symbols(elf, lines);
-    size_t count = 0;
-    APPEND(*functions, count) = (function_cost){.name = "(unknown)"};
-    for (size_t i = 0; i < lines->count; i++) {
-        char *rest; // " T name"
-        uint32_t address = strtoul(lines->items[i], &rest, 16), word = (address - MAP_RAM) / 4;
-        if (word >= MACHINE_RAM_WORDS || strlen(rest) <= 3 || !strchr("TtWw", rest[1]))
-            continue;
-        const char *name = is_paged(lines, address) ? PAGED : rest + 3;
-        if (name != (*functions)[count - 1].name)
-            APPEND(*functions, count) = (function_cost){.name = name, .first_word = word};
-    }
-    return count;
-}
-
-void symbols_print_profile(const char *elf, const uint64_t *clocks, FILE *to) {
-    string_list lines = {0};
-    function_cost *functions = NULL;
-    size_t count = find_functions(elf, &lines, &functions);
+void symbols_print_profile(const char *elf, const machine_profile *profile, FILE *to) {
+    symbol_table symbols = symbols_read(elf);
+    const size_t boot = symbols.count, other = boot + 1, count = other + 1;
+    function_cost *costs = alloc_zeroed(count, sizeof *costs);
+    for (size_t i = 0; i < symbols.count; i++)
+        costs[i].name = symbols.items[i].name;
+    costs[boot].name = "(boot ROM)";
+    costs[other].name = "(other)";
     uint64_t total = 0;
-    for (size_t word = 0, owner = 0; word < MACHINE_RAM_WORDS; word++) {
-        while (owner + 1 < count && functions[owner + 1].first_word <= word)
-            owner++;
-        functions[owner].clocks += clocks[word];
-        total += clocks[word];
+    for (unsigned page = 0; page < MACHINE_PAGES; page++) {
+        for (uint32_t word = 0; word < MACHINE_RAM_WORDS; word++) {
+            uint64_t clocks = profile->clocks[page][word];
+            const symbol *in = clocks ? symbols_function(&symbols, MAP_RAM + 4 * word, page) : NULL;
+            costs[in ? (size_t)(in - symbols.items) : word ? other : boot].clocks += clocks;
+            total += clocks;
+        }
     }
-    qsort(functions, count, sizeof *functions, costliest_first);
+    qsort(costs, count, sizeof *costs, costliest_first);
     fprintf(to, "%14s %7s  %s\n", "cycles", "share", "function");
-    for (size_t i = 0; i < count && functions[i].clocks; i++)
-        fprintf(to, "%14" PRIu64 " %6.1f%%  %s\n", functions[i].clocks,
-                100.0 * functions[i].clocks / total, functions[i].name);
-    free(functions);
-    list_free(&lines);
+    for (size_t i = 0; i < count && costs[i].clocks; i++)
+        fprintf(to, "%14" PRIu64 " %6.1f%%  %s\n", costs[i].clocks, 100.0 * costs[i].clocks / total,
+                costs[i].name);
+    free(costs);
+    symbols_free(&symbols);
 }

@@ -174,7 +174,7 @@ bool session_restart(session *run) {
     };
     if (options->profile) {
         free(run->profile);
-        run->profile = alloc_zeroed(MACHINE_RAM_WORDS, sizeof *run->profile);
+        run->profile = alloc_zeroed(1, sizeof *run->profile);
     }
     run->console = machine_open(&(machine_desc){
         .flash = flash,
@@ -221,19 +221,19 @@ bool session_crashed(const session *run) {
 
 static void report_crash(session *run) {
     const machine_frame *frame = run->frame;
-    char place[512] = "";
+    const sim_program *program = run->program;
+    const char *place =
+        frame->cpu && program->locate ? program->locate(program->context, frame) : NULL;
     char *message;
     if (frame->state == MACHINE_BROKEN) {
         message = alloc_printf("the hardware broke a rule: %s", frame->fault);
     } else if (frame->state == MACHINE_CRASHED) {
-        message = alloc_printf("%s crashed in update %u", run->program->title, frame->updates + 1);
+        message = alloc_printf("%s crashed in update %u%s%s", program->title, frame->updates + 1,
+                               place ? ", in " : "", place ? place : "");
     } else {
-        if (frame->pc && run->program->locate) {
-            run->program->locate(run->program->context, frame->pc, place, sizeof place);
-        }
         message = alloc_printf("update %u of %s never ends%s%s; look for an endless loop",
-                               frame->updates + 1, run->program->title, *place ? ": it is in " : "",
-                               place);
+                               frame->updates + 1, program->title, place ? ": it is in " : "",
+                               place ? place : "");
     }
     report_line("error: ", "%s", message);
     game_log_quote(&run->log, &run->report);

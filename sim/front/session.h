@@ -26,7 +26,7 @@ typedef struct {
 
     machine *console;
     uint8_t *flash;
-    uint64_t *profile;
+    machine_profile *profile;
     recording script;  // from --input
     char *save_path;   // null if saves are not kept
     save_image stored; // the console's saves when they last reached the file

@@ -1,5 +1,7 @@
 #include "sim/rtl/bench.h"
 
+#include <string.h>
+
 #include "hal/registers.h"
 
 static void pass_log(void *context, char byte) {
@@ -79,6 +81,19 @@ static void follow(soc_bench *bench, rtl_frame *frame, uint32_t changed, uint32_
     if (changed & pins & WATCHED_UNDERRUN) {
         bench->underruns++;
     }
+    if (changed & pins & WATCHED_FAULT) {
+        soc->inspect(soc, &bench->cpu);
+        soc->in.profile = NULL;
+    }
+}
+
+// One program's clocks must not pass for those of the next, at the same addresses.
+static void follow_boot(soc_bench *bench, bool booting) {
+    machine_profile *profile = bench->soc->in.profile;
+    if (profile && booting && !bench->booting) {
+        memset(profile, 0, sizeof *profile);
+    }
+    bench->booting = booting;
 }
 
 static void run_line(soc_bench *bench, rtl_frame *frame, uint32_t clock) {
@@ -119,8 +134,12 @@ void bench_run_frame(soc_bench *bench, rtl_frame *frame) {
         const shim_outputs outputs = soc->outputs(soc);
         result->samples[nth][0] = outputs.left;
         result->samples[nth][1] = outputs.right;
-        const uint32_t pc = MAP_RAM + 4U * outputs.fetch;
-        result->pc = nth == 0 || pc < result->pc ? pc : result->pc;
+        follow_boot(bench, outputs.pc >= MAP_BOOT);
+        // Games link first, so the lowest address says the most about an endless loop.
+        if (meter_stalled(&bench->meter) && !bench->cpu.faulted &&
+            (nth == 0 || outputs.pc < bench->cpu.pc)) {
+            soc->inspect(soc, &bench->cpu);
+        }
         if (!bench->video_data) {
             frame->meters[nth] = outputs.meter;
         }
@@ -133,5 +152,9 @@ void bench_run_frame(soc_bench *bench, rtl_frame *frame) {
     result->fault = first_fault(bench);
     if (result->fault) {
         result->state = MACHINE_BROKEN;
+    }
+    result->cpu = result->state == MACHINE_RUNNING ? NULL : &bench->cpu;
+    if (result->cpu && result->state != MACHINE_HUNG && !bench->cpu.faulted) {
+        soc->inspect(soc, &bench->cpu);
     }
 }

@@ -24,6 +24,8 @@ typedef struct {
     uart_port uart;
     uint64_t frame_start;
     uint32_t underruns, update_asked;
+    machine_cpu cpu;
+    bool booting;
     bool finished; // the last update has been committed, and the rest goes unheard
 } soc_bench;
 

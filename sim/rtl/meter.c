@@ -32,6 +32,10 @@ void meter_phase(update_meter *meter, uint32_t phase, uint32_t clock) {
     }
 }
 
+bool meter_stalled(const update_meter *meter) {
+    return meter->frames_without_commit >= MOST_UPDATE_FRAMES;
+}
+
 static machine_state state_of(const update_meter *meter) {
     if (meter->phase == SYS_PHASE_NOW_ENDED) {
         return MACHINE_ENDED;

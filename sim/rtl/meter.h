@@ -19,6 +19,9 @@ typedef struct {
 
 void meter_phase(update_meter *meter, uint32_t phase, uint32_t clock);
 
+// True if the program may be found to have hung at the end of this frame.
+bool meter_stalled(const update_meter *meter);
+
 // Fills in the frame's state, updates, late and cpu_busy, and begins the next frame.
 void meter_end_frame(update_meter *meter, machine_frame *frame);
 

@@ -8,6 +8,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "sim/machine.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -26,6 +28,7 @@ enum {
     WATCHED_VIDEO_REQUEST = 1 << 10,
     WATCHED_UNDERRUN = 1 << 11,
     WATCHED_VIDEO_ANSWER = 1 << 12, // split only: the CPU is about to take `video_data`
+    WATCHED_FAULT = 1 << 13,        // the CPU has faulted, and restarts on the next clock
 };
 
 typedef struct {
@@ -60,14 +63,14 @@ shim_sprite_meter shim_video_meter(const shim_video *video);
 typedef struct {
     uint8_t flash_io, pad_data, buttons; // change these only in answer to `watched`
     uint32_t video_data;                 // split only: what the video core has on its data bus
-    uint16_t *vga;     // whole only: where the next clock's pins go; the shim moves it on
-    uint64_t *profile; // null, or clocks by the RAM word last fetched
+    uint16_t *vga;            // whole only: where the next clock's pins go; the shim moves it on
+    machine_profile *profile; // or null
 } shim_inputs;
 
 typedef struct {
     shim_request request; // while WATCHED_VIDEO_REQUEST is set
     int16_t left, right;
-    uint16_t fetch;
+    uint32_t pc;
     shim_sprite_meter meter; // whole only
 } shim_outputs;
 
@@ -79,6 +82,7 @@ struct shim_soc {
     // Runs that many clocks, or up to one that changes `watched`. Returns how many it ran.
     uint32_t (*run)(shim_soc *soc, uint32_t clocks);
     shim_outputs (*outputs)(const shim_soc *soc);
+    void (*inspect)(const shim_soc *soc, machine_cpu *cpu);
     void (*close)(shim_soc *soc);
 };
 

@@ -6,6 +6,7 @@
 #include "Vtsoc_cpu_all.hpp"
 #include "sim/rtl/shim.h"
 #include "sim/rtl/shim_model.hpp"
+#include "sim/rtl/shim_probe.hpp"
 
 namespace {
 
@@ -22,6 +23,7 @@ struct split_soc : shim_soc {
     Vsim_io io{&context, "io"};
     Vsim_timing timing{&context, "timing"};
     unsigned cpu_waited = 0, io_quiet = 0;
+    const cpu_probe probe = CPU_PROBE(cpu, tsoc_cpu);
 };
 
 template <class Cpu, class Timing, class Io>
@@ -59,7 +61,7 @@ __attribute__((flatten)) uint32_t run(shim_soc *base, uint32_t clocks) {
     io->i_buttons = soc->in.buttons;
     cpu->i_video_data = soc->in.video_data;
 
-    uint64_t *const profile = soc->in.profile;
+    machine_profile *const profile = soc->in.profile;
     unsigned cpu_waited = soc->cpu_waited;
     unsigned io_quiet = soc->io_quiet;
     uint32_t ran = 0;
@@ -94,12 +96,15 @@ __attribute__((flatten)) uint32_t run(shim_soc *base, uint32_t clocks) {
         timing_clock::tick(timing);
 
         if (profile) {
-            profile[cpu->o_fetch]++;
+            soc->probe.count_clock(profile);
         }
         watched = io->o_watched;
         if (cpu->o_video) {
             watched |= WATCHED_VIDEO_REQUEST;
             watched |= timing->o_ack && !cpu->o_write ? WATCHED_VIDEO_ANSWER : 0;
+        }
+        if (cpu->o_cause) {
+            watched |= WATCHED_FAULT;
         }
         ran++;
     }
@@ -114,7 +119,7 @@ shim_outputs outputs(const shim_soc *base) {
     return {{soc->cpu.o_write != 0, soc->cpu.o_word, soc->cpu.o_data},
             static_cast<int16_t>(soc->io.o_left),
             static_cast<int16_t>(soc->io.o_right),
-            soc->cpu.o_fetch,
+            soc->probe.pc,
             {}};
 }
 
@@ -124,6 +129,9 @@ shim_soc *shim_split_open() {
     auto *soc = new split_soc{};
     soc->run = run;
     soc->outputs = outputs;
+    soc->inspect = [](const shim_soc *base, machine_cpu *cpu) {
+        static_cast<const split_soc *>(base)->probe.inspect(cpu);
+    };
     soc->close = [](shim_soc *base) { delete static_cast<split_soc *>(base); };
     for (int clock = -RESET_CLOCKS; clock <= 0; clock++) {
         soc->cpu.rst = soc->io.rst = soc->timing.rst = clock < 0;

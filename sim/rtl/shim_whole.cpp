@@ -2,6 +2,7 @@
 #include "Vsim_soc_all.hpp"
 #include "sim/rtl/shim.h"
 #include "sim/rtl/shim_model.hpp"
+#include "sim/rtl/shim_probe.hpp"
 #include "verilated_fst_c.h"
 
 namespace {
@@ -20,7 +21,12 @@ struct whole_soc : shim_soc {
     Vsim_soc top{&context};
     VerilatedFstC waves;
     uint64_t time = 0;
+    const cpu_probe probe = CPU_PROBE(top, sim_soc__DOT__soc__DOT__cpu);
 };
+
+uint32_t watched_of(const whole_soc *soc) {
+    return soc->top.o_watched | (soc->top.o_cause ? WATCHED_FAULT : 0);
+}
 
 void half_clock(whole_soc *soc, bool level) {
     soc->top.clk = level;
@@ -38,25 +44,26 @@ uint32_t run(shim_soc *base, uint32_t clocks) {
     soc->top.i_buttons = soc->in.buttons;
 
     uint32_t ran = 0;
-    while (ran < clocks && soc->top.o_watched == soc->watched) {
+    while (ran < clocks && watched_of(soc) == soc->watched) {
         half_clock(soc, false);
         half_clock(soc, true);
         *soc->in.vga++ = soc->top.o_vga;
         if (soc->in.profile) {
-            soc->in.profile[soc->top.o_fetch]++;
+            soc->probe.count_clock(soc->in.profile);
         }
         ran++;
     }
-    soc->watched = soc->top.o_watched;
+    soc->watched = watched_of(soc);
     return ran;
 }
 
 shim_outputs outputs(const shim_soc *base) {
-    const Vsim_soc &top = static_cast<const whole_soc *>(base)->top;
+    const auto *soc = static_cast<const whole_soc *>(base);
+    const Vsim_soc &top = soc->top;
     return {{top.o_write != 0, top.o_word, top.o_data},
             static_cast<int16_t>(top.o_left),
             static_cast<int16_t>(top.o_right),
-            top.o_fetch,
+            soc->probe.pc,
             {top.o_sprite_pixels, top.o_sprite_overflow != 0}};
 }
 
@@ -66,12 +73,15 @@ shim_soc *shim_whole_open(bool traceable) {
     auto *soc = new whole_soc{traceable};
     soc->run = run;
     soc->outputs = outputs;
+    soc->inspect = [](const shim_soc *base, machine_cpu *cpu) {
+        static_cast<const whole_soc *>(base)->probe.inspect(cpu);
+    };
     soc->close = [](shim_soc *base) { delete static_cast<whole_soc *>(base); };
     for (int clock = -RESET_CLOCKS; clock <= 0; clock++) {
         soc->top.rst = clock < 0;
         clock_plainly(soc->top);
     }
-    soc->watched = soc->top.o_watched;
+    soc->watched = watched_of(soc);
     return soc;
 }
 

@@ -17,7 +17,8 @@ module sim_soc (
     output wire        o_write,
     output wire [14:0] o_word,
     output wire [31:0] o_data,
-    output wire [13:0] o_fetch
+    output wire [13:0] o_fetch,
+    output wire [1:0]  o_cause
 );
     wire [3:0] red, green, blue;
     wire       hsync, vsync, de;
@@ -27,6 +28,7 @@ module sim_soc (
     assign o_vga     = {hsync, vsync, de, red, green, blue};
     assign o_watched = `SIM_WATCHED(soc.to_video);
     assign {o_write, o_word, o_data, o_fetch} = {soc.write, soc.word, soc.data, soc.fetch};
+    assign o_cause = soc.cause;
 
     tsoc soc (
         .clk(clk), .rst(rst),

@@ -32,8 +32,8 @@ int main(int argc, char **argv) {
     }
     const bool ended =
         frame->state == MACHINE_ENDED ||
-        report_error("%s stopped in update %u, at 0x%X: %s", argv[1], frame->updates + 1, frame->pc,
-                     frame->fault ? frame->fault : "");
+        report_error("%s stopped in update %u, at 0x%X: %s", argv[1], frame->updates + 1,
+                     frame->cpu ? frame->cpu->pc : 0, frame->fault ? frame->fault : "");
     machine_close(console);
     free(desc.flash);
     return ended ? EXIT_SUCCESS : EXIT_REFUSED;

@@ -27,7 +27,7 @@ static void assert_same(const machine_frame *fast, const machine_frame *plain) {
     assert_true(fast->cpu_busy == plain->cpu_busy);
     assert_int_equal(fast->audio_underruns, plain->audio_underruns);
     if (plain->updates > 0) { // until then, sprites and the CPU's registers are still random
-        assert_int_equal(fast->pc, plain->pc);
+        assert_int_equal(fast->cpu ? fast->cpu->pc : 0, plain->cpu ? plain->cpu->pc : 0);
         assert_memory_equal(fast->sprite_pixels, plain->sprite_pixels, sizeof fast->sprite_pixels);
         assert_int_equal(fast->overflow_lines, plain->overflow_lines);
     }

@@ -28,6 +28,8 @@ __stack_top = __ram + __stack_size;
 SECTIONS {
     .text __stack_top : {
         KEEP(*(.start))
+        EXCLUDE_FILE(*engine.o *libgcc.a:*) *(.text .text.*)
+        __game_end = .; /* for crash reports */
         *(.text .text.*)
     } > RAM :code
 
@@ -36,14 +38,14 @@ SECTIONS {
     .data : {
         . = ALIGN(4);
         __page_table = .;
-        LONG(LOADADDR(.play)) LONG(SIZEOF(.play))
-        LONG(LOADADDR(.query)) LONG(SIZEOF(.query))
-        LONG(LOADADDR(.scene)) LONG(SIZEOF(.scene))
-        LONG(LOADADDR(.boot)) LONG(SIZEOF(.boot))
-        LONG(LOADADDR(.menu)) LONG(SIZEOF(.menu))
-        LONG(LOADADDR(.save)) LONG(SIZEOF(.save))
-        LONG(LOADADDR(.slide)) LONG(SIZEOF(.slide))
-        LONG(LOADADDR(.messages)) LONG(SIZEOF(.messages))
+        LONG(LOADADDR(.page1)) LONG(SIZEOF(.page1))
+        LONG(LOADADDR(.page2)) LONG(SIZEOF(.page2))
+        LONG(LOADADDR(.page3)) LONG(SIZEOF(.page3))
+        LONG(LOADADDR(.page4)) LONG(SIZEOF(.page4))
+        LONG(LOADADDR(.page5)) LONG(SIZEOF(.page5))
+        LONG(LOADADDR(.page6)) LONG(SIZEOF(.page6))
+        LONG(LOADADDR(.page7)) LONG(SIZEOF(.page7))
+        LONG(LOADADDR(.page8)) LONG(SIZEOF(.page8))
         *(.rodata .rodata.*)
         *(.data .data.*)
         *(.srodata .srodata.*)
@@ -55,23 +57,23 @@ SECTIONS {
        arrive on top of the variables, which start.S then clears. */
     __page_window = .;
     OVERLAY __page_window : NOCROSSREFS AT(__page_window) {
-        .play { *(.page.PLAY.*) } :play
-        .query { *(.page.QUERY.*) } :query
-        .scene { *(.page.SCENE.*) } :scene
-        .boot { *(.page.BOOT.*) } :boot
-        .menu { *(.page.MENU.*) } :menu
-        .save { *(.page.SAVE.*) } :save
-        .slide { *(.page.SLIDE.*) } :slide
+        .page1 { *(.page.PLAY.*) } :play
+        .page2 { *(.page.QUERY.*) } :query
+        .page3 { *(.page.SCENE.*) } :scene
+        .page4 { *(.page.BOOT.*) } :boot
+        .page5 { *(.page.MENU.*) } :menu
+        .page6 { *(.page.SAVE.*) } :save
+        .page7 { *(.page.SLIDE.*) } :slide
     }
     __page_window_end = .;
-    __page_bytes = SIZEOF(.play) + SIZEOF(.query) + SIZEOF(.scene) + SIZEOF(.boot) + SIZEOF(.menu) +
-        SIZEOF(.save) + SIZEOF(.slide);
-    .messages __page_window : AT(__page_window + __page_bytes) {
+    __page_bytes = SIZEOF(.page1) + SIZEOF(.page2) + SIZEOF(.page3) + SIZEOF(.page4) +
+        SIZEOF(.page5) + SIZEOF(.page6) + SIZEOF(.page7);
+    .page8 __page_window : AT(__page_window + __page_bytes) {
         *(.page.TEXT.*)
         . = ALIGN(4);
     } :messages
-    . = MAX(__page_window + SIZEOF(.messages), __page_window_end);
-    __image_end = __page_window + __page_bytes + SIZEOF(.messages);
+    . = MAX(__page_window + SIZEOF(.page8), __page_window_end);
+    __image_end = __page_window + __page_bytes + SIZEOF(.page8);
     ASSERT(__image_end <= ORIGIN(RAM) + LENGTH(RAM),
            "the game's code and constants do not fit in RAM")
 
@@ -87,10 +89,10 @@ SECTIONS {
     /DISCARD/ : { *(.eh_frame .eh_frame_hdr .note.*) }
 }
 
-NOCROSSREFS_TO(.play .text .data)
-NOCROSSREFS_TO(.query .text .data)
-NOCROSSREFS_TO(.scene .text .data)
-NOCROSSREFS_TO(.boot .text .data)
-NOCROSSREFS_TO(.menu .text .data)
-NOCROSSREFS_TO(.save .text .data)
-NOCROSSREFS_TO(.slide .text .data)
+NOCROSSREFS_TO(.page1 .text .data)
+NOCROSSREFS_TO(.page2 .text .data)
+NOCROSSREFS_TO(.page3 .text .data)
+NOCROSSREFS_TO(.page4 .text .data)
+NOCROSSREFS_TO(.page5 .text .data)
+NOCROSSREFS_TO(.page6 .text .data)
+NOCROSSREFS_TO(.page7 .text .data)

@@ -1,9 +1,12 @@
 // Switches the pages of hal_page.h. Calls pass through here, so it keeps to the t registers.
+//
+// tp holds the page of the innermost paged function that has not returned, or 0. Compiled code
+// never touches it, and crash reports and profiles read it to tell the pages apart.
+    .cfi_sections .debug_frame
     .section .sbss.pages, "aw", @nobits
     .balign 4
 image:  .space 4 // add a load address to get a flash address
 loaded: .space 4 // the page in the window
-active: .space 4 // the page of the innermost paged function that has not returned, or 0
 
     .section .text.pages, "ax"
     .global hal_pages_start, hal_page_load, hal_page_call
@@ -12,27 +15,36 @@ hal_pages_start:
     la      t0, __stack_top
     sub     a0, a0, t0
     sw      a0, image, t0
+    li      tp, 0
     ret
 
 // A stub jumps here, with t1 at its word.
 hal_page_call:
+    .cfi_startproc
     addi    sp, sp, -16
+    .cfi_def_cfa_offset 16
     sw      ra, 0(sp)
-    lw      t0, active
-    sw      t0, 4(sp)
-    lbu     t2, 3(t1)
-    sw      t2, active, t0
+    sw      tp, 4(sp)
+    .cfi_offset ra, -16
+    .cfi_offset tp, -12
+    lbu     tp, 3(t1)
+    mv      t2, tp
     jal     load
     lhu     t0, 0(t1)
     la      t1, __ram
     add     t0, t0, t1
     jalr    t0
     lw      ra, 0(sp)
-    lw      t2, 4(sp)
+    lw      tp, 4(sp)
     addi    sp, sp, 16
-    sw      t2, active, t0
+    .cfi_def_cfa_offset 0
+    .cfi_restore ra
+    .cfi_restore tp
+    mv      t2, tp
     bnez    t2, load
     ret
+    .cfi_endproc
+    .size   hal_page_call, . - hal_page_call
 
 hal_page_load:
     mv      t2, a0
@@ -59,3 +71,4 @@ load:
     addi    t5, t5, 4
 2:  bltu    t5, t4, 1b
 3:  ret
+    .size   hal_page_load, . - hal_page_load

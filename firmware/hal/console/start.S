@@ -20,3 +20,4 @@ _start:
 2:  bne     t0, t1, 1b
 
     tail    engine_main
+    .size   _start, . - _start
