@@ -252,6 +252,7 @@ int main(void) {
         IN_A_FOLDER(a_tint_without_its_hash_is_ignored_as_in_tiled),
         IN_A_FOLDER(a_font_has_tiles_and_proportional_glyphs),
         IN_A_FOLDER(gif_and_bmp_are_read),
+        IN_A_FOLDER(a_letter_that_a_font_lacks_loses_its_accent_and_keeps_its_case),
         IN_A_FOLDER(bad_images_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

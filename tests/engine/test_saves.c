@@ -147,6 +147,30 @@ static void a_write_of_either_value_ends_the_doubt(void **state) {
     }
 }
 
+static void a_slot_that_was_barely_begun_is_not_taken_for_blank(void **state) {
+    (void)state;
+    for (int value = 1; value < 1200; value += 2) {
+        put_with_power_for((int)random_below(&flash.seed, 8), value);
+        flash.weak_reads = WEAK_AS_1;
+        put_with_power_for(CHIP_FOR_EVER, value + 1);
+    }
+}
+
+// With no older record to find first, a search goes round the log and meets the one in doubt.
+static void a_doubtful_first_save_at_a_sectors_start_harms_no_other(void **state) {
+    (void)state;
+    for (int seed = 1; seed <= 100; seed++) {
+        blank(NULL);
+        flash.seed = seed;
+        for (int game = 1; game <= SAVE_SECTOR_SIZE / SAVE_SLOT_SIZE; game++) {
+            keep(game, game);
+        }
+        put_with_power_for(SAVE_SECTOR_SIZE + 2 * SAVE_SLOT_SIZE / 3, 1);
+        keep(0, 2);
+        check_others();
+    }
+}
+
 // Over a spoilt slot a record could read back well, and yet have weak bits.
 static void a_spoilt_slot_takes_no_record(void **state) {
     (void)state;
@@ -219,6 +243,8 @@ int main(int count, char **arguments) {
         cmocka_unit_test_setup(a_cut_leaves_the_old_record_or_the_new, blank),
         cmocka_unit_test_setup(saves_outlast_a_supply_that_nearly_always_fails, blank),
         cmocka_unit_test_setup(a_write_of_either_value_ends_the_doubt, blank),
+        cmocka_unit_test_setup(a_slot_that_was_barely_begun_is_not_taken_for_blank, blank),
+        cmocka_unit_test_setup(a_doubtful_first_save_at_a_sectors_start_harms_no_other, blank),
         cmocka_unit_test_setup(a_spoilt_slot_takes_no_record, blank),
         cmocka_unit_test_setup(wear_is_spread_and_an_unchanged_record_costs_none, blank),
         cmocka_unit_test_setup(a_full_store_refuses_and_loses_nothing, blank),
