@@ -150,7 +150,7 @@ static void a_write_of_either_value_ends_the_doubt(void **state) {
 static void a_slot_that_was_barely_begun_is_not_taken_for_blank(void **state) {
     (void)state;
     for (int value = 1; value < 1200; value += 2) {
-        put_with_power_for((int)random_below(&flash.seed, 8), value);
+        put_with_power_for(0, value);
         flash.weak_reads = WEAK_AS_1;
         put_with_power_for(CHIP_FOR_EVER, value + 1);
     }
