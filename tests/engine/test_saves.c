@@ -149,10 +149,13 @@ static void a_write_of_either_value_ends_the_doubt(void **state) {
 
 static void a_slot_that_was_barely_begun_is_not_taken_for_blank(void **state) {
     (void)state;
-    for (int value = 1; value < 1200; value += 2) {
-        put_with_power_for(0, value);
+    for (int seed = 1; seed <= 1000; seed++) {
+        blank(NULL);
+        flash.seed = seed;
+        keep(0, 1);
+        put_with_power_for(0, 2);
         flash.weak_reads = WEAK_AS_1;
-        put_with_power_for(CHIP_FOR_EVER, value + 1);
+        put_with_power_for(CHIP_FOR_EVER, 3);
     }
 }
 
