@@ -84,6 +84,24 @@ TEST(too_many_colours_are_reduced_and_reported_once) {
                      3);
 }
 
+// One row of colourful cells, over a floor of greys.
+static int floored(int x, int y) {
+    return y < 16 ? 0x100 * (x / 8) + 0x10 * y + x % 16 : 0x111 * (x % 8);
+}
+
+static int floor_columns_kept(int height) {
+    write_png("a.png", 128, height, floored);
+    const asset_map *map = build("picture p a.png palettes=1");
+    int kept = 0;
+    for (int x = 0; x < 8; x++)
+        kept += decode_map_color(map, x, 16, 0) == floored(x, 16);
+    return kept;
+}
+
+TEST(a_much_used_tile_keeps_more_of_its_colours) {
+    assert_true(floor_columns_kept(2048) > floor_columns_kept(32));
+}
+
 static int two_banks(int x, int y) {
     return x / 16 * 16 + (x + 3 * y) % 16;
 }
@@ -245,6 +263,7 @@ int main(void) {
         IN_A_FOLDER(a_tileset_skips_margins_and_scales),
         IN_A_FOLDER(palettes_are_packed_with_no_loss),
         IN_A_FOLDER(too_many_colours_are_reduced_and_reported_once),
+        IN_A_FOLDER(a_much_used_tile_keeps_more_of_its_colours),
         IN_A_FOLDER(indexed_keeps_the_artists_order),
         IN_A_FOLDER(a_sheet_has_trimmed_frames_and_animations),
         IN_A_FOLDER(aseprite_gives_tags_durations_and_the_pivot),

@@ -182,11 +182,13 @@ static void compose_cell(composer *c, const GArray *gathered, size_t at) {
     if (d->cells[1]) {
         d->cells[1][at] = (draft_cell){front_look(c, stamps, back, count),
                                        meaning_of(c->map, stamps + back, count - back)};
+        tiles_count_use(d->store, d->cells[1][at].look);
         covered = d->drop_covered && tiles_is_opaque(d->store, d->cells[1][at].look);
     }
     if (back && !covered) {
         d->cells[0][at].look =
             paint(c, (recipe){stamps, back, 0, c->map->backdrop, .final = true}).look;
+        tiles_count_use(d->store, d->cells[0][at].look);
     }
     if (back) {
         d->cells[0][at].meaning = meaning_of(c->map, stamps, back);

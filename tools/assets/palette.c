@@ -1,5 +1,6 @@
 #include "tools/assets/palette.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -208,6 +209,11 @@ static palette_set keep_banks(job *j, piece *pieces, size_t count, int limit, co
     return set;
 }
 
+// A floor that fills the screen matters more than a vase, but must not take all of its colours.
+static uint32_t weight_of(const piece *p) {
+    return (uint32_t)lround(sqrt((double)MAX(p->uses, 1)));
+}
+
 palette_set palettes_pack(job *j, piece *pieces, size_t count, int limit, const banks *own) {
     if (own) {
         return keep_banks(j, pieces, count, limit, own);
@@ -216,8 +222,9 @@ palette_set palettes_pack(job *j, piece *pieces, size_t count, int limit, const 
     inks *sets = job_alloc(j, count, sizeof *sets);
     for (size_t i = 0; i < count; i++) {
         uint32_t pixels[SHADES] = {0};
+        uint32_t weight = weight_of(&pieces[i]);
         for (size_t k = 0; k < pieces[i].count; k++) {
-            pixels[pieces[i].pixels[k] & SHADE_RGB] += pieces[i].pixels[k] != 0;
+            pixels[pieces[i].pixels[k] & SHADE_RGB] += pieces[i].pixels[k] ? weight : 0;
         }
         histograms[i] = histogram_of(j, pixels);
         sets[i] = choose_inks(&histograms[i]);

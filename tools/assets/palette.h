@@ -9,7 +9,8 @@
 typedef struct {
     const shade *pixels;
     size_t count;
-    int x, y; // where the artist will find it
+    int x, y;    // where the artist will find it
+    size_t uses; // the cells of a map that show it; 0 counts as 1
 
     int palette; // set by palettes_pack(), as is...
     int colors;  // ...how many it had
@@ -20,7 +21,7 @@ typedef struct {
     int size[MAX_PALETTES]; // colours, from index 1 on
     int count;
     int needed;         // to lose nothing more than the pieces of over 15 colours must
-    uint64_t error;     // squared, summed over all pixels; 0 if the art is exact
+    uint64_t error;     // squared, summed over all pixels by weight; 0 if the art is exact
     const banks *banks; // the artist's own, if they are kept
 } palette_set;
 

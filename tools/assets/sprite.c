@@ -38,7 +38,8 @@ static piece cut_frame(job *j, const sprite_sheet *sheet, guint number, int scal
                             .y = (int16_t)((frame->at.y + ink.y - frame->source.y) * scale),
                             .last_column = (uint8_t)(width - 1),
                             .last_row = (uint8_t)(height - 1)};
-    return (piece){pixels, (size_t)width * (size_t)height, frame->source.x, frame->source.y, 0, 0};
+    return (piece){pixels, (size_t)width * (size_t)height, frame->source.x, frame->source.y, 0, 0,
+                   0};
 }
 
 // Where the image that was last appended to `words`, at `start`, is kept: there, or at its twin.

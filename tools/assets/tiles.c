@@ -12,6 +12,7 @@ typedef struct {
     uint16_t *updates;
     shade *pixels;
     int x, y;
+    size_t uses;
     look look;
     bool opaque;
     uint8_t *images; // a tile's bytes for each step
@@ -139,6 +140,12 @@ bool tiles_is_opaque(const tile_store *store, look l) {
     return l && picture_of(store, l)->opaque;
 }
 
+void tiles_count_use(tile_store *store, look l) {
+    if (l) {
+        picture_of(store, l)->uses++;
+    }
+}
+
 // ---- Packing
 
 static int by_timing(const void *a, const void *b) {
@@ -186,7 +193,7 @@ size_t tiles_pack(tile_store *store, size_t tile_limit, int palette_limit, const
     piece *pieces = (piece *)g_array_set_size(store->pieces, (guint)count)->data;
     for (size_t i = 0; i < count; i++) {
         const picture *p = pictures[i];
-        pieces[i] = (piece){p->pixels, (size_t)p->steps * CELL_PIXELS, p->x, p->y, 0, 0};
+        pieces[i] = (piece){p->pixels, (size_t)p->steps * CELL_PIXELS, p->x, p->y, p->uses, 0, 0};
     }
     store->palettes = palettes_pack(store->job, pieces, count, palette_limit, own);
     for (size_t i = 0; i < count; i++) {

@@ -46,6 +46,7 @@ tile_store *tiles_new(job *j);
 look tiles_add(tile_store *store, const cell_picture *c, int x, int y);
 bool tiles_is_full(const tile_store *store);
 bool tiles_is_opaque(const tile_store *store, look l);
+void tiles_count_use(tile_store *store, look l); // much-used pictures keep more of their colours
 
 // Returns how many tiles the pictures need. Past `tile_limit` it may leave the work undone.
 size_t tiles_pack(tile_store *store, size_t tile_limit, int palette_limit, const banks *own);
