@@ -108,8 +108,9 @@ test_a_failed_build_or_a_crash_waits_for_the_fix() {
     order broken
     xdotool key Up
     eventually logged 'pads 010'
-    xdotool keydown 1 key f keyup 1
+    xdotool keydown 1 key f
     eventually titled 'stopped at update'
+    xdotool keyup 1
     order rebuilt
     eventually titled fps
     [ "$(grep -c 'boot 1 of' log)" = 2 ]
@@ -118,8 +119,9 @@ test_a_failed_build_or_a_crash_waits_for_the_fix() {
 
 test_saves_go_to_the_users_data_folder() {
     open_probe
-    xdotool keydown 1 key e keyup 1
+    xdotool keydown 1 key e
     eventually logged 'count 1'
+    xdotool keyup 1
     close_window
     [ -s "../data/tessera/saves" ]
     open_probe
