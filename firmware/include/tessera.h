@@ -382,6 +382,10 @@ ts_side ts_object_bounce(ts_object *self, const ts_object *other);
 bool ts_object_on_screen(const ts_object *object, int margin);
 int ts_object_count(unsigned groups); // TS_GROUP bits
 
+static inline ts_point ts_object_position(const ts_object *object) { // in whole pixels
+    return (ts_point){ts_whole(object->x), ts_whole(object->y)};
+}
+
 // for (ts_object *o = ts_object_first(ENEMIES); o; o = ts_object_next(o)) ...
 ts_object *ts_object_first(int group);
 ts_object *ts_object_next(const ts_object *object);

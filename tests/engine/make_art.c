@@ -57,8 +57,10 @@ static void write_map(const char *path, int (*tile_at)(int, int, int), int colum
             "<image source='tiles.png'/>%s</tileset>%s",
             columns, rows, tiles, data);
     for (int layer = 0; layer < layers; layer++) {
-        fprintf(file, "<layer name='%d' width='%d' height='%d'><data encoding='csv'>", layer,
-                columns, rows);
+        fprintf(file,
+                "<layer name='%d' width='%d' height='%d'><properties>"
+                "<property name='storey' type='int' value='%d'/></properties><data encoding='csv'>",
+                layer, columns, rows, 7 + layer);
         for (int i = 0; i < columns * rows; i++) {
             fprintf(file, "%s%d", i ? "," : "", tile_at(layer, i % columns, i / columns) + 1);
         }

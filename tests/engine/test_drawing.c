@@ -265,6 +265,22 @@ TEST(formats_pad_and_never_overrun) {
     assert_string_equal(text, "-00");
 }
 
+static void draw_a_recoloured_copy(void) {
+    ts_cell red = ts_block(TS_RED);
+    int copy = ts_palette_new(ts_cell_palette(red));
+    for (int index = 1; index < 16; index++)
+        ts_color_set(copy, index, 0x123);
+    ts_cell_set(0, 0, 0, red);
+    ts_cell_set(0, 1, 0, ts_cell_with_palette(red, copy));
+}
+
+TEST(a_cell_can_take_another_palette) {
+    puppet_start(draw_a_recoloured_copy, NULL);
+    rig_run(1);
+    assert_int_equal(rig_count(RED), 256);
+    assert_int_equal(rig_count(0x123), 256);
+}
+
 // Which of its tile's 256 pixels a cell shows at one of its own.
 static int shown_at(ts_cell cell, int place) {
     static model_video video;
@@ -295,6 +311,7 @@ int main(void) {
         cmocka_unit_test(a_label_has_the_pixels_of_the_same_text_in_cells),
         cmocka_unit_test(changing_labels_and_bars_use_their_room_again),
         cmocka_unit_test(a_cell_that_is_already_turned_turns_as_its_picture_would),
+        cmocka_unit_test(a_cell_can_take_another_palette),
         cmocka_unit_test(frames_and_lines_cover_the_right_cells),
         cmocka_unit_test(a_raster_list_waits_any_number_of_lines_and_stays),
         cmocka_unit_test(fades_and_flashes_take_their_time),

@@ -139,6 +139,7 @@ static void ask_about_tiles(void) {
     TS_ASSERT(ts_map_solid(0, 5) && !ts_map_solid(1, 5) && !ts_map_solid(-1, 5));
     TS_ASSERT(ts_map_find(2, 2, "coin") == 0 && ts_map_find(2, 2, "wall") == -1);
     TS_ASSERT(ts_property_int(ts_tile_properties(0, 2, 2), "worth", 0) == 50);
+    TS_ASSERT(ts_property_int(ts_layer_properties(0), "storey", 0) == 7);
 
     ts_cell_set(0, 2, 2, TS_EMPTY);
     ts_cell_set(0, 0, 5, TS_EMPTY);

@@ -36,12 +36,12 @@ static void strike(int column, int row) {
 }
 
 static void drop_on_paddle(int who, int offset) {
-    throw_from(position_of(paddles[who]).x + offset, PADDLE_Y - 14, 0, 4);
+    throw_from(ts_object_position(paddles[who]).x + offset, PADDLE_Y - 14, 0, 4);
     rig_run(4);
 }
 
 static void give(gift what) {
-    gift_drop(position_of(paddles[0]), what);
+    gift_drop(ts_object_position(paddles[0]), what);
     rig_run(2);
 }
 
@@ -66,7 +66,7 @@ TEST(the_pearl_rides_the_paddle_until_a_serves_it) {
     start(SHELF, 1);
     ts_fixed offset = pearl()->x - paddles[0]->x;
     play_hold(TS_LEFT, 20);
-    assert_true(position_of(paddles[0]).x < WIDTH / 2 - 60);
+    assert_true(ts_object_position(paddles[0]).x < WIDTH / 2 - 60);
     assert_int_equal(pearl()->x - paddles[0]->x, offset);
     rig_tap(TS_A);
     assert_true(pearl()->vy < 0);
@@ -162,7 +162,7 @@ TEST(catch_holds_the_pearl) {
     give(CATCH);
     drop_on_paddle(0, 10);
     rig_run(60);
-    assert_int_equal(position_of(pearl()).y, PADDLE_Y - PEARL_RADIUS);
+    assert_int_equal(ts_object_position(pearl()).y, PADDLE_Y - PEARL_RADIUS);
     rig_tap(TS_A);
     assert_true(pearl()->vy < 0);
 }
@@ -214,7 +214,8 @@ TEST(a_person_can_outscore_the_bot) {
     start(SHELF, 2);
     for (int i = 0; level == SHELF; i++) {
         assert_true(i < 20000);
-        int distance = pearl() ? position_of(pearl()).x - position_of(paddles[0]).x : 0;
+        int distance =
+            pearl() ? ts_object_position(pearl()).x - ts_object_position(paddles[0]).x : 0;
         unsigned way = distance > 16 ? TS_RIGHT : distance < -16 ? TS_LEFT : 0;
         rig.buttons[0] = way | TS_B | (i & 8 ? TS_A : 0);
         rig.buttons[1] = bot_buttons(1);

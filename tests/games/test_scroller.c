@@ -100,9 +100,9 @@ TEST(it_scrolls_in_eight_directions) {
 
 TEST(floors_and_walls_stop_the_hero) {
     start(HILLS, 1);
-    int floor = position_of(hero(0)).y;
+    int floor = ts_object_position(hero(0)).y;
     play_hold(TS_RIGHT | TS_B, 120);
-    ts_point at = position_of(hero(0));
+    ts_point at = ts_object_position(hero(0));
     assert_int_equal(at.y, floor);
     assert_true(hero(0)->touching & TS_RIGHT);
     assert_true(ts_map_solid(cell_of(at.x) + 1, cell_of(at.y - 1)));
@@ -110,13 +110,13 @@ TEST(floors_and_walls_stop_the_hero) {
 }
 
 static int jump_height(int held_updates) {
-    int floor = position_of(hero(0)).y;
+    int floor = ts_object_position(hero(0)).y;
     int top = floor;
     for (int i = 0; i < 60; i++) {
         play_hold(i < held_updates ? TS_A : 0, 1);
-        top = ts_min(top, position_of(hero(0)).y);
+        top = ts_min(top, ts_object_position(hero(0)).y);
     }
-    assert_int_equal(position_of(hero(0)).y, floor);
+    assert_int_equal(ts_object_position(hero(0)).y, floor);
     return floor - top;
 }
 
@@ -273,7 +273,7 @@ TEST(a_fall_costs_a_life_and_returns_to_the_flag) {
     hero(0)->y = TS_FIXED(ts_map_height() + 30);
     rig_run(140);
     assert_true(hero_on_foot(0));
-    assert_int_equal(cell_of(position_of(hero(0)).x), flag.x);
+    assert_int_equal(cell_of(ts_object_position(hero(0)).x), flag.x);
     assert_int_equal(team.lives, FIRST_LIVES - 1);
 }
 
@@ -297,11 +297,11 @@ TEST(a_partner_left_behind_floats_back_for_free) {
 TEST(player_2_joins_from_the_pause_menu) {
     start(HILLS, 1);
     play_change_players();
-    int x = position_of(hero(1)).x;
+    int x = ts_object_position(hero(1)).x;
     rig.buttons[1] = TS_LEFT;
     rig_run(20);
-    assert_true(position_of(hero(1)).x < x - 16);
-    assert_int_equal(position_of(hero(0)).x, x);
+    assert_true(ts_object_position(hero(1)).x < x - 16);
+    assert_int_equal(ts_object_position(hero(0)).x, x);
 }
 
 TEST(the_bot_clears_every_level_and_each_opens_the_next) {

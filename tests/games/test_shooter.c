@@ -17,7 +17,7 @@ static void start(int players) {
 }
 
 static ts_object *spawn_ahead(const breed *type, int distance) {
-    ts_point ship = position_of(pilots[0].ship);
+    ts_point ship = ts_object_position(pilots[0].ship);
     return enemy_spawn(type, ship.x + distance, ship.y);
 }
 
@@ -86,7 +86,7 @@ enum { REACH = 88, HULL_COLOR = 0x825, CLAW_COLOR = 0x657 };
 static void silhouette(uint16_t shape[2 * REACH][2 * REACH]) {
     stay_shielded();
     play_look();
-    ts_point at = position_of(the_boss());
+    ts_point at = ts_object_position(the_boss());
     for (int y = 0; y < 2 * REACH; y++) {
         for (int x = 0; x < 2 * REACH; x++) {
             uint16_t color = rig.frame->pixels[at.y - REACH + y][at.x - REACH + x];
@@ -154,7 +154,7 @@ TEST(nearer_bands_of_one_layer_scroll_faster) {
 TEST(capsules_add_guns_and_then_bombs) {
     start(1);
     for (int guns = 2; guns <= MOST_POWER + 1; guns++) {
-        capsule_drop(position_of(pilots[0].ship));
+        capsule_drop(ts_object_position(pilots[0].ship));
         int before = count(SHOTS);
         rig_run(1);
         play_hold(TS_A, 12);
@@ -163,7 +163,7 @@ TEST(capsules_add_guns_and_then_bombs) {
             ts_object_kill(ts_object_first(SHOTS));
         }
     }
-    capsule_drop(position_of(pilots[0].ship));
+    capsule_drop(ts_object_position(pilots[0].ship));
     rig_run(2);
     assert_int_equal(pilots[0].bombs, FIRST_BOMBS + 1);
 }
@@ -192,11 +192,11 @@ TEST(a_boulder_shatters_into_three) {
 
 TEST(a_bullet_takes_a_ship_unless_it_is_new) {
     start(1);
-    enemy_fire(position_of(pilots[0].ship), 128);
+    enemy_fire(ts_object_position(pilots[0].ship), 128);
     rig_run(SHIELD_UPDATES - 40);
     assert_int_equal(pilots[0].lives, FIRST_LIVES);
     pilots[0].power = 2;
-    enemy_fire(position_of(pilots[0].ship), 128);
+    enemy_fire(ts_object_position(pilots[0].ship), 128);
     rig_run(2);
     assert_null(pilots[0].ship);
     assert_int_equal(pilots[0].lives, FIRST_LIVES - 1);
@@ -209,7 +209,7 @@ TEST(player_2_joins_from_the_pause_menu_and_scores_apart) {
     start(1);
     play_change_players();
     rig_run(32);
-    enemy_spawn(&dart, 300, position_of(pilots[1].ship).y);
+    enemy_spawn(&dart, 300, ts_object_position(pilots[1].ship).y);
     rig.buttons[1] = TS_A;
     rig_run(15);
     assert_int_equal(pilots[0].score, 0);

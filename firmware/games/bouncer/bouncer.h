@@ -27,10 +27,6 @@ static inline object_data *data_of(const ts_object *object) {
     return object->data;
 }
 
-static inline ts_point position_of(const ts_object *object) {
-    return (ts_point){ts_whole(object->x), ts_whole(object->y)};
-}
-
 // ---- team.c: scores, lives and the status strip
 
 enum { FIRST_LIVES = 3, MOST_LIVES = 6 };

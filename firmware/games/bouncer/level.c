@@ -60,7 +60,7 @@ static void init(void) {
 
 static void clear(void) {
     for (ts_object *pearl = ts_object_first(PEARLS); pearl; pearl = ts_object_next(pearl)) {
-        effect_burst(position_of(pearl));
+        effect_burst(ts_object_position(pearl));
         ts_object_kill(pearl);
     }
     for (int who = 0; who < team.size; who++) {

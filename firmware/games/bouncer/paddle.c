@@ -23,7 +23,7 @@ static const ts_kind bolt_kind = {
 };
 
 static void shoot(const ts_object *self) {
-    ts_point at = position_of(self);
+    ts_point at = ts_object_position(self);
     for (int side = -1; side <= 1; side += 2) {
         ts_object *bolt = ts_object_spawn(&bolt_kind, at.x + side * CANNON_X, at.y - 8);
         if (bolt) {
@@ -52,7 +52,7 @@ static void update(ts_object *self) {
 
 static void draw(ts_object *self) {
     const object_data *data = data_of(self);
-    ts_point at = position_of(self);
+    ts_point at = ts_object_position(self);
     if (data->gift == LASER) {
         ts_sprite_draw(&sprite_cannon, 0, at.x - CANNON_X, at.y, 0);
         ts_sprite_draw(&sprite_cannon, 0, at.x + CANNON_X, at.y, 0);

@@ -90,7 +90,7 @@ static void bump(ts_object *self, ts_side side, int column, int row) {
 
 static void draw(ts_object *self) {
     const object_data *data = data_of(self);
-    ts_point at = position_of(self);
+    ts_point at = ts_object_position(self);
     if (!data->held) {
         ts_sprite_draw(&sprite_bubble, 0, ts_whole(self->x - 4 * self->vx),
                        ts_whole(self->y - 4 * self->vy), TS_BETWEEN);

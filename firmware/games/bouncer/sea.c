@@ -21,7 +21,7 @@ static void rise(ts_object *self) {
 }
 
 static void draw_bubble(ts_object *self) {
-    ts_point at = position_of(self);
+    ts_point at = ts_object_position(self);
     ts_sprite_draw(&sprite_bubble, self->vy < TS_FIXED(-0.9), at.x, at.y, TS_BETWEEN);
 }
 

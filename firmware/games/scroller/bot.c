@@ -50,7 +50,7 @@ static int find_route(ts_point at) {
 
 // Returns the way from the hero to its waypoint.
 static ts_point navigate(struct memory *memory, const ts_object *hero) {
-    ts_point at = position_of(hero);
+    ts_point at = ts_object_position(hero);
     bool standing = hero->touching & TS_DOWN;
     if (standing && (memory->floor_y != at.y || at.y - route[memory->next].y > JUMP_HEIGHT)) {
         memory->floor_y = at.y;
@@ -65,7 +65,7 @@ static ts_point navigate(struct memory *memory, const ts_object *hero) {
 
 static bool enemy_ahead(ts_point at, int way) {
     for (ts_object *enemy = ts_object_first(ENEMIES); enemy; enemy = ts_object_next(enemy)) {
-        ts_point other = position_of(enemy);
+        ts_point other = ts_object_position(enemy);
         int ahead = (other.x - at.x) * way;
         if (ahead > 0 && ahead < 36 && ts_abs(other.y - at.y) < 20) {
             return true;
@@ -81,7 +81,7 @@ static bool prize_overhead(ts_point at) {
 }
 
 static bool should_jump(const ts_object *hero, ts_point to) {
-    ts_point at = position_of(hero);
+    ts_point at = ts_object_position(hero);
     int way = ts_sign(to.x);
     bool wall = hero->touching & (TS_LEFT | TS_RIGHT);
     bool gap = !ts_map_solid(cell_of(at.x + 2 * way), cell_of(at.y)) && ts_abs(to.x) > 28;

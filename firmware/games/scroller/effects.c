@@ -55,7 +55,7 @@ void effect_coin(ts_point at) {
 
 // The enemy drops off the screen, upside down.
 void effect_defeat(const ts_object *enemy) {
-    ts_point at = position_of(enemy);
+    ts_point at = ts_object_position(enemy);
     effect_dust(at);
     at.y -= 14;
     ts_object *shell = toss(&debris_kind, 0, at, enemy->vx, TS_FIXED(-1.5));

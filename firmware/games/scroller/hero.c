@@ -93,7 +93,7 @@ static void jump(ts_object *self, unsigned held, unsigned pressed) {
 // Asking the map reads flash, so coins are looked for only on entering a cell.
 static void touch_cells(ts_object *self) {
     hero_data *data = self->data;
-    ts_point at = position_of(self);
+    ts_point at = ts_object_position(self);
     int column = cell_of(at.x);
     int row = cell_of(at.y - 4);
     if (column != data->column || row != data->row) {
@@ -162,7 +162,7 @@ static void bump(ts_object *self, ts_side side, int column, int row) {
         strike_row(self, row);
     } else if (side == TS_DOWN && data->pounding && !strike_row(self, row)) {
         data->pounding = false;
-        effect_dust(position_of(self));
+        effect_dust(ts_object_position(self));
         ts_sound_play(&sound_thud);
         ts_shake(2, 6);
     }

@@ -114,7 +114,7 @@ static void celebrate(void) {
 
 static void update(void) {
     if (ts_players() > team.size && hero_on_foot(0)) { // from the pause menu
-        enter(team.size++, position_of(team.players[0].body));
+        enter(team.size++, ts_object_position(team.players[0].body));
     }
     if (level.won) {
         celebrate();

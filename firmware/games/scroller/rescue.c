@@ -11,7 +11,7 @@ static const ts_kind bubble_kind;
 // Gives the player a body of another kind, in the same place.
 static ts_object *become(int who, const ts_kind *kind, int animation) {
     ts_object *old = team.players[who].body;
-    ts_point at = position_of(old);
+    ts_point at = ts_object_position(old);
     ts_object *self = ts_object_spawn(kind, at.x, ts_min(at.y, ts_map_height() + 32));
     TS_ASSERT(self);
     ts_object_kill(old);
@@ -44,11 +44,11 @@ static void drift(ts_object *self) {
     bool safe = true;
     if (partner_on_foot(who)) {
         const ts_object *partner = team.players[!who].body;
-        goal = position_of(partner);
+        goal = ts_object_position(partner);
         safe = partner->touching & TS_DOWN;
         team.leader = !who;
     }
-    ts_point at = position_of(self);
+    ts_point at = ts_object_position(self);
     self->vx = ts_clamp(TS_FIXED(goal.x - at.x) / 2, -FLOAT_SPEED, FLOAT_SPEED);
     self->vy = ts_clamp(TS_FIXED(goal.y - at.y) / 2, -FLOAT_SPEED, FLOAT_SPEED);
     if (safe && ts_abs(goal.x - at.x) + ts_abs(goal.y - at.y) <= POP_DISTANCE) {

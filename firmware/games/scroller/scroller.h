@@ -13,10 +13,6 @@ static inline int cell_of(int pixel) {
     return pixel >> 4;
 }
 
-static inline ts_point position_of(const ts_object *object) {
-    return (ts_point){ts_whole(object->x), ts_whole(object->y)};
-}
-
 // ---- team.c: the players, and what they share
 
 typedef struct {

@@ -45,7 +45,7 @@ static void head(ts_object *self, int way) {
 // Turns back at walls and ledges.
 static void patrol(ts_object *self) {
     int way = self->sprite.style & TS_FLIP_H ? 1 : -1;
-    ts_point at = position_of(self);
+    ts_point at = ts_object_position(self);
     bool ledge = !ts_map_solid(cell_of(at.x + 7 * way), cell_of(at.y + 1));
     bool wall = self->touching & (way > 0 ? TS_RIGHT : TS_LEFT);
     head(self, ledge || wall ? -way : way);
@@ -109,7 +109,7 @@ static void raise_flag(ts_object *self, ts_object *hero) {
         return;
     }
     flag->raised = true;
-    level.checkpoint = position_of(self);
+    level.checkpoint = ts_object_position(self);
     team.leader = hero_player(hero);
     team_score(team.leader, FLAG_POINTS);
     for (int who = 0; who < team.size; who++) {

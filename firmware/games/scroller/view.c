@@ -23,7 +23,7 @@ static struct status { // as the strip shows it
 // Where the camera takes a player to be: it sits out a jump, and runs ahead of a long fall.
 static ts_point steady_position(int who) {
     const ts_object *body = team.players[who].body;
-    ts_point at = position_of(body);
+    ts_point at = ts_object_position(body);
     if (!hero_on_foot(who) || body->age == 0 || (body->touching & TS_DOWN)) {
         floors[who] = at.y;
     }

@@ -131,7 +131,7 @@ static void draw_health(int health) {
 }
 
 static void draw(ts_object *self) {
-    draw_body(position_of(self), enemy_flash(self));
+    draw_body(ts_object_position(self), enemy_flash(self));
     if (state.mood != ARRIVING) {
         draw_health(data_of(self)->enemy.health);
     }
@@ -140,7 +140,7 @@ static void draw(ts_object *self) {
 // ---- Its wreck sinks, and comes apart.
 
 static void burn(ts_object *self) {
-    ts_point at = position_of(self);
+    ts_point at = ts_object_position(self);
     if (self->age == WRECK_UPDATES) {
         ts_flash(0xFFF, 20);
         ts_sound_play(&sound_boom);
@@ -156,7 +156,7 @@ static void burn(ts_object *self) {
 }
 
 static void draw_wreck(ts_object *self) {
-    draw_body(position_of(self), 0);
+    draw_body(ts_object_position(self), 0);
 }
 
 static const ts_kind wreck_kind = {

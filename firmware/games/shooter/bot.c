@@ -7,7 +7,7 @@ enum { UP, STAY, DOWN, LANES };
 
 // Adds to the danger in each lane that the object will sweep through near the ship.
 static void weigh(const ts_object *threat, ts_point ship, int danger[LANES]) {
-    ts_point now = position_of(threat);
+    ts_point now = ts_object_position(threat);
     int reach = threat->box.width / 2 + 28;
     int later_x = now.x + ts_whole(threat->vx * FORESIGHT);
     if (ts_min(now.x, later_x) > ship.x + reach || ts_max(now.x, later_x) < ship.x - reach) {
@@ -27,12 +27,12 @@ static void weigh(const ts_object *threat, ts_point ship, int danger[LANES]) {
 static ts_point choose_target(int who, ts_point ship) {
     const ts_object *capsule = ts_object_first(CAPSULES);
     if (capsule && capsule->x > TS_FIXED(HOME_X / 2) && capsule->x < TS_FIXED(WIDTH / 2)) {
-        return position_of(capsule);
+        return ts_object_position(capsule);
     }
     ts_point target = {HOME_X + 40 * who, 200 + 96 * who};
     int least = HEIGHT;
     for (ts_object *enemy = ts_object_first(ENEMIES); enemy; enemy = ts_object_next(enemy)) {
-        ts_point at = position_of(enemy);
+        ts_point at = ts_object_position(enemy);
         int distance = ts_abs(at.y - ship.y + (who ? -40 : 40));
         if (enemy->kind == &boss.kind && at.x < WIDTH - 120) { // it is charging
             target.y = at.y > HEIGHT / 2 ? at.y - 130 : at.y + 130;
@@ -86,5 +86,5 @@ unsigned bot_buttons(int who) {
     if (ts_updates() % REACTION_UPDATES != (unsigned)who * REACTION_UPDATES / 2) {
         return ts_pad_held(who, TS_ANY);
     }
-    return decide(who, position_of(ship));
+    return decide(who, ts_object_position(ship));
 }

@@ -41,7 +41,7 @@ void enemy_damage(ts_object *self, int who, int damage) {
         return;
     }
     pilot_score(who, type->points);
-    debris_explode(position_of(self), type->fragments);
+    debris_explode(ts_object_position(self), type->fragments);
     debris_rumble(ts_whole(self->x));
     ts_object_kill(self);
     if (type->die) {
@@ -52,7 +52,7 @@ void enemy_damage(ts_object *self, int who, int damage) {
 void enemy_take_shot(ts_object *self, ts_object *shot) {
     ts_object_kill(shot);
     if (data_of(self)->enemy.health > 1) {
-        debris_spark(position_of(shot));
+        debris_spark(ts_object_position(shot));
         pilot_score(data_of(shot)->ship.who, DENT_POINTS);
     }
     enemy_damage(self, data_of(shot)->ship.who, 1);
@@ -92,7 +92,7 @@ void enemy_fire(ts_point from, int angle) {
 
 // Fires at a ship, and as many more bullets on each side.
 static void fire_fan(const ts_object *self, int each_side) {
-    ts_point at = position_of(self);
+    ts_point at = ts_object_position(self);
     int angle = enemy_aim(at);
     for (int i = -each_side; i <= each_side; i++) {
         enemy_fire(at, angle + 12 * i);
@@ -128,7 +128,7 @@ static void lunge(ts_object *self) {
     if (self->age < 50) {
         self->vx = TS_FIXED(-2);
     } else if (self->age == 50) {
-        send(self, enemy_aim(position_of(self)), pace(TS_FIXED(5)));
+        send(self, enemy_aim(ts_object_position(self)), pace(TS_FIXED(5)));
     }
 }
 
@@ -154,12 +154,12 @@ static void draw(ts_object *self) {
 // By night, some fire as they die.
 static void avenge(ts_object *self) {
     if (sector >= WORLDS && ts_random(SECTORS - sector + 1) == 0) {
-        enemy_fire(position_of(self), enemy_aim(position_of(self)));
+        enemy_fire(ts_object_position(self), enemy_aim(ts_object_position(self)));
     }
 }
 
 static void leave_loot(ts_object *self) {
-    capsule_drop(position_of(self));
+    capsule_drop(ts_object_position(self));
     ts_shake(3, 10);
 }
 

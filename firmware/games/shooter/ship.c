@@ -136,7 +136,7 @@ static void fly(ts_object *self) {
         --*reload;
     } else if (ts_pad_held(who, TS_A)) {
         *reload = RELOAD_UPDATES;
-        shoot(who, position_of(self));
+        shoot(who, ts_object_position(self));
     }
     if (ts_pad_pressed(who, TS_B) && pilots[who].bombs > 0) {
         bomb(who);
@@ -148,7 +148,7 @@ static void touch(ts_object *self, ts_object *other) {
     if (other->kind == &capsule_kind) {
         collect(who, other);
     } else if (self->age >= SHIELD_UPDATES) {
-        debris_explode(position_of(self), 24);
+        debris_explode(ts_object_position(self), 24);
         ts_sound_play(&sound_boom);
         ts_shake(5, 20);
         ts_object_kill(self);
@@ -160,7 +160,7 @@ static void draw(ts_object *self) {
     if (self->age < SHIELD_UPDATES && (self->age & 4)) {
         return;
     }
-    ts_point at = position_of(self);
+    ts_point at = ts_object_position(self);
     int frame = self->vy < 0 ? FRAME_CLIMB : self->vy > 0 ? FRAME_DIVE : FRAME_LEVEL;
     int flame = FRAME_FLAME + (self->age >> 1 & 1);
     ts_sprite_draw(&sprite_plasma, flame, at.x - (self->vx > 0 ? 33 : 28), at.y, 0);

@@ -27,10 +27,6 @@ static inline object_data *data_of(const ts_object *object) {
     return object->data;
 }
 
-static inline ts_point position_of(const ts_object *object) {
-    return (ts_point){ts_whole(object->x), ts_whole(object->y)};
-}
-
 static inline void send(ts_object *object, int angle, ts_fixed speed) {
     object->vx = ts_mul(ts_cos(angle), speed);
     object->vy = ts_mul(ts_sin(angle), speed);
