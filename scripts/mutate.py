@@ -37,7 +37,7 @@ def limit_resources() -> None:
 
 @dataclass
 class Variant:
-    """A copy of the RTL, from which mk/trust.mk builds test programs."""
+    """A copy of the RTL, from which mk/variants.mk builds test programs."""
 
     folder: Path
     sources: list[Path]

@@ -87,6 +87,7 @@ struct shim_soc {
 };
 
 shim_soc *shim_split_open(void);
+void shim_split_reset(shim_soc *soc);
 shim_soc *shim_whole_open(bool traceable);
 
 // Writes the whole SoC's signals to an FST file from now on, or stops if `path` is null.

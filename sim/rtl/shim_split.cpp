@@ -133,6 +133,13 @@ shim_soc *shim_split_open() {
         static_cast<const split_soc *>(base)->probe.inspect(cpu);
     };
     soc->close = [](shim_soc *base) { delete static_cast<split_soc *>(base); };
+    shim_split_reset(soc);
+    return soc;
+}
+
+void shim_split_reset(shim_soc *base) {
+    auto *soc = static_cast<split_soc *>(base);
+    soc->cpu_waited = soc->io_quiet = 0;
     for (int clock = -RESET_CLOCKS; clock <= 0; clock++) {
         soc->cpu.rst = soc->io.rst = soc->timing.rst = clock < 0;
         feed_io(&soc->cpu, &soc->timing, &soc->io);
@@ -143,5 +150,4 @@ shim_soc *shim_split_open() {
         clock_plainly(soc->timing);
     }
     soc->watched = soc->io.o_watched;
-    return soc;
 }

@@ -63,13 +63,22 @@ static uint32_t fault_of(inspection order) {
     return (uint32_t)strtoul(found.log + strlen(report), NULL, 16);
 }
 
+// From power-on, and then from each of the boot ROM's first clocks, in which it wakes the flash.
 static void reset_leaves_every_pin_idle(void **state) {
     (void)state;
     shim_soc *soc = shim_split_open();
-    assert_int_equal(soc->watched & ~FLASH_IO0, FLASH_CS_N | WATCHED_PAD_CLOCK | WATCHED_UART);
-    const shim_outputs outputs = soc->outputs(soc);
-    assert_int_equal(outputs.left, 0);
-    assert_int_equal(outputs.right, 0);
+    unsigned mid_transfer = 0;
+    for (uint32_t clocks = 1; clocks < 500; clocks++) {
+        assert_int_equal(soc->watched & ~FLASH_IO0, FLASH_CS_N | WATCHED_PAD_CLOCK | WATCHED_UART);
+        const shim_outputs outputs = soc->outputs(soc);
+        assert_int_equal(outputs.left, 0);
+        assert_int_equal(outputs.right, 0);
+        for (uint32_t ran = 0; ran < clocks;)
+            ran += soc->run(soc, clocks - ran);
+        mid_transfer += (soc->watched & FLASH_SCK) != 0;
+        shim_split_reset(soc);
+    }
+    assert_true(mid_transfer > 0);
     soc->close(soc);
 }
 
