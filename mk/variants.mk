@@ -64,8 +64,8 @@ mutate: $(VARIANT_NEEDS)
 COUNTED := $(BUILD)/coverage/verilog
 COUNTED_TESTS := $(addprefix $(COUNTED)/,$(VARIANT_TESTS) test_boards)
 
-# Optimising a case statement can lose the counters of its arms.
-COUNTING := --coverage -fno-case tests/rtl/counted.vlt
+# Splitting a block can part the counters in a function from its arguments.
+COUNTING := --coverage -fno-split tests/rtl/counted.vlt
 
 $(COUNTED)/%.hpp: VERILATOR_FLAGS += $(COUNTING)
 $(COUNTED)/%.o: SHIM_CXXFLAGS += -include tests/rtl/counted.hpp -DCOUNTS='"$(COUNTED)/counts"'
