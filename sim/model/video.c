@@ -366,13 +366,15 @@ void model_video_begin_frame(model_video *video) {
     uint32_t raster = model_video_register(video, VID_RASTER);
     video->raster_word = VID_RASTER_WORD_OF(raster);
     video->raster_line = VID_RASTER_RUN_OF(raster) ? 0 : -1;
-    video->shifts[0] = video->shifts[1] = current_shift(video);
     video->doubled = VID_MODE_DOUBLE_OF(model_video_register(video, VID_MODE));
     video->overflow = false;
     video->line = 0;
 }
 
 model_line model_video_line(model_video *video, uint16_t *pixels) {
+    if (video->line == 0) {
+        video->shifts[0] = video->shifts[1] = current_shift(video);
+    }
     run_raster_gap(video);
     video->shifts[2] = video->shifts[1];
     video->shifts[1] = video->shifts[0];

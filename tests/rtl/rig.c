@@ -83,7 +83,10 @@ static void compare_line(video_rig *rig, int y, const uint16_t *pixels, model_li
                      origin.source == MODEL_SPRITE ? "sprite" : "layer", origin.number);
         }
     }
-    assert_int_equal(rig->shown->sprite_pixels[y], line.sprite_pixels);
+    if (rig->shown->sprite_pixels[y] != line.sprite_pixels) {
+        fail_msg("frame %u, line %d: the core counts %d sprite pixels, the model %d",
+                 rig->frame_count, y, rig->shown->sprite_pixels[y], line.sprite_pixels);
+    }
 }
 
 void rig_compare(video_rig *rig) {
