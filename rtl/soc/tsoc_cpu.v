@@ -32,8 +32,10 @@ module tsoc_cpu (
     wire [31:0] address, soon_address;
     /* verilator lint_on UNUSEDSIGNAL */
 
-    // The memory map is in blocks of 64 KiB, of which the video core has two.
-    wire in_map   = address[31:19] == 13'd0;
+    // The memory map is in blocks of 64 KiB, of which the video core has two. The high bits are
+    // checked a clock ahead, as a request goes through the video core and back within its clock.
+    reg in_map;
+    always @(posedge clk) if (soon_read || soon_write) in_map <= soon_address[31:19] == 13'd0;
     wire in_ram   = address[18:16] == RAM[16:14];
     wire in_boot  = address[18:16] == BOOT[16:14];
     wire in_io    = address[18:16] == SYSTEM[16:14];
