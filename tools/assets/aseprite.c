@@ -82,9 +82,8 @@ static pair read_origin(node meta) {
 
 // With only JSON Data ticked, Aseprite names no image. Its default is the JSON's own name.
 static const char *unnamed_image_path(node root) {
-    g_autofree char *stem = path_stem(root.path);
-    g_autofree char *name = g_strconcat(stem, ".png", NULL);
-    const char *path = job_path(root.job, root.path, name);
+    const char *stem = job_own(root.job, path_stem(root.path), g_free);
+    const char *path = job_path(root.job, root.path, job_format(root.job, "%s.png", stem));
     if (!node_has(root, "frames") || !g_file_test(path, G_FILE_TEST_EXISTS)) {
         node_refuse(root, "this names no image. In Aseprite's Export Sprite Sheet, tick both "
                           "Output File and JSON Data.");
