@@ -79,7 +79,7 @@ static void follow(soc_bench *bench, rtl_frame *frame, uint32_t changed, uint32_
         change_phase(bench, (pins & WATCHED_PHASE) >> WATCHED_PHASE_SHIFT, clock);
     }
     if (changed & pins & WATCHED_UNDERRUN) {
-        bench->underruns++;
+        frame->result.audio_underruns++;
     }
     if (changed & pins & WATCHED_FAULT) {
         soc->inspect(soc, &bench->cpu);
@@ -128,7 +128,7 @@ void bench_run_frame(soc_bench *bench, rtl_frame *frame) {
     machine_frame *result = &frame->result;
     frame_begin(frame);
     soc->in.vga = frame->vga;
-    bench->underruns = 0;
+    result->audio_underruns = 0;
     for (unsigned nth = 0; nth < MACHINE_LINES; nth++) {
         run_line(bench, frame, nth * MACHINE_LINE_CLOCKS);
         const shim_outputs outputs = soc->outputs(soc);
@@ -148,7 +148,6 @@ void bench_run_frame(soc_bench *bench, rtl_frame *frame) {
     uart_step(&bench->uart, soc->watched & WATCHED_UART, bench->frame_start);
 
     meter_end_frame(&bench->meter, result);
-    result->audio_underruns = bench->underruns;
     result->fault = first_fault(bench);
     if (result->fault) {
         result->state = MACHINE_BROKEN;

@@ -13,17 +13,17 @@ typedef uint32_t bench_video_data(void *context, rtl_frame *frame, uint32_t cloc
 
 typedef struct {
     shim_soc *soc;
+    machine_desc desc;
     update_meter meter;
     bench_video_data *video_data;
     void *video_context;
 
     // The rest is private.
-    machine_desc desc;
     flash_chip flash;
     pad_socket pads[2];
     uart_port uart;
     uint64_t frame_start;
-    uint32_t underruns, update_asked;
+    uint32_t update_asked;
     machine_cpu cpu;
     bool booting;
     bool finished; // the last update has been committed, and the rest goes unheard

@@ -1,7 +1,5 @@
 #include "sim/rtl/frame.h"
 
-enum { SCAN_AHEAD = 2 }; // lines from a sprite meter's reading to the line that it describes
-
 void frame_begin(rtl_frame *frame) {
     frame->request_count = frame->result.write_count = 0;
     frame->result.writes = frame->writes;
@@ -26,7 +24,7 @@ const machine_frame *frame_show(rtl_frame *frame, monitor *display) {
 
     result->overflow_lines = 0;
     for (unsigned row = 0; row < MACHINE_HEIGHT; row++) {
-        const shim_sprite_meter meter = frame->meters[FRAME_BLANK_LINES + row - SCAN_AHEAD];
+        const shim_sprite_meter meter = frame->meters[FRAME_BLANK_LINES + row - FRAME_SPRITE_LEAD];
         result->sprite_pixels[row] = meter.pixels;
         result->overflow_lines += meter.overflow;
     }

@@ -11,6 +11,7 @@ enum {
     FRAME_CLOCKS = MACHINE_LINES * MACHINE_LINE_CLOCKS,
     FRAME_BLANK_LINES = MACHINE_LINES - MACHINE_HEIGHT, // they come first
     FRAME_VBLANK_CLOCKS = 43 * MACHINE_LINE_CLOCKS,
+    FRAME_SPRITE_LEAD = 2, // lines from the scan of a line's sprites to their showing
     FRAME_MOST_REQUESTS = FRAME_CLOCKS / 2,
 };
 

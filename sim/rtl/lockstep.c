@@ -12,7 +12,6 @@
 
 typedef struct {
     machine base;
-    machine_desc desc;
     soc_bench bench;
     monitor display;
     rtl_frame frame;
@@ -21,12 +20,13 @@ typedef struct {
 
 // A frame that begins with n updates committed is the one that shows update n + 1.
 static void follow_trace(lockstep *console) {
+    const machine_desc *desc = &console->bench.desc;
     const uint32_t update = console->bench.meter.updates + 1;
     const bool booted = console->bench.meter.phase != SYS_PHASE_NOW_LOAD || update > 1;
-    if (console->trace == TRACE_AHEAD && booted && update >= console->desc.trace_first) {
-        shim_whole_trace(console->bench.soc, console->desc.trace_path);
+    if (console->trace == TRACE_AHEAD && booted && update >= desc->trace_first) {
+        shim_whole_trace(console->bench.soc, desc->trace_path);
         console->trace = TRACE_ON;
-    } else if (console->trace == TRACE_ON && update > console->desc.trace_last) {
+    } else if (console->trace == TRACE_ON && update > desc->trace_last) {
         shim_whole_trace(console->bench.soc, NULL);
         console->trace = TRACE_OVER;
     }
@@ -58,7 +58,6 @@ machine *lockstep_open(const machine_desc *desc, const rtl_board *board) {
     }
     lockstep *console = alloc_zeroed(1, sizeof *console);
     console->base = (machine){next, close_lockstep};
-    console->desc = *desc;
     console->trace = desc->trace_path ? TRACE_AHEAD : TRACE_OVER;
     bench_init(&console->bench, shim_whole_open(desc->trace_path != NULL), desc, board);
     return &console->base;

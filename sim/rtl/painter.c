@@ -1,7 +1,6 @@
 #include "sim/rtl/painter.h"
 
 enum {
-    SPRITE_LINES = 2,                  // how long before it is shown a line's sprites are begun
     SKIP_FROM = 72,                    // in a line: the raster list's gap is over
     SKIP_TO = MACHINE_LINE_CLOCKS - 8, // and the beam has yet to notice the line's end
 };
@@ -28,7 +27,8 @@ static void run_in_line(painter *copy, rtl_frame *frame, uint32_t clock) {
         frame->meters[line] = shim_video_meter(copy->core);
     } else {
         uint16_t unseen[MACHINE_LINE_CLOCKS];
-        const bool warming_up = line < copy->first_line && line + SPRITE_LINES >= copy->first_line;
+        const bool warming_up =
+            line < copy->first_line && line + FRAME_SPRITE_LEAD >= copy->first_line;
         if (!warming_up && copy->clock == start && stop == end) {
             shim_video_run(copy->core, SKIP_FROM, unseen);
             shim_video_skip(copy->core, SKIP_TO - SKIP_FROM);

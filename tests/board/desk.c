@@ -1,11 +1,11 @@
 #include "tests/board/desk.h"
 
-#include "sim/rtl/monitor.h"
+#include "sim/rtl/frame.h"
 #include "sim/rtl/shim.h"
 #include "tests/board/expect.h"
 
 enum { ULX3S_DIRECTORY = 3 << 20 };
-enum { FRAME_CLOCKS = MACHINE_LINES * MACHINE_LINE_CLOCKS, PATIENCE = 10 * FRAME_CLOCKS };
+enum { PATIENCE = 10 * FRAME_CLOCKS };
 
 // Reset reaches the pins within this many clocks. Here they are random until then.
 enum { SETTLING_CLOCKS = 8 };
