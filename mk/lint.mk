@@ -2,7 +2,7 @@
 
 own_files = $(shell find common firmware ports rtl scripts sim tests tools .ci -type f \( $1 \) \
     -not -path '*/build/*' | sort)
-C_FILES = $(filter-out firmware/hal/registers.h,$(call own_files,-name '*.[ch]' -o -name '*.cpp'))
+C_FILES = $(filter-out firmware/hal/registers.h,$(call own_files,-name '*.[ch]' -o -name '*.[ch]pp'))
 # This one compiles only with a release's headers, so `make soak-releases` runs clang-tidy on it.
 NEEDS_A_RELEASE := tests/releases/same_sound.c
 TIDIED := $(patsubst %,$(BUILD)/tidy/%,$(filter-out $(NEEDS_A_RELEASE),$(filter %.c,$(C_FILES))))

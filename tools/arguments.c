@@ -10,13 +10,16 @@ enum { FARTHEST_POSITION = 1 << 24 };
 static void print_help(const command *chosen) {
     printf("Usage: %s%s%s [OPTION]...\n\n%s.\n%s\n", chosen->name, *chosen->operands ? " " : "",
            chosen->operands, chosen->summary, chosen->details);
-    if (chosen->options || chosen->runs)
+    if (chosen->options || chosen->runs) {
         printf("\nOptions:\n");
-    for (const option *each = chosen->options; each && each->name; each++)
+    }
+    for (const option *each = chosen->options; each && each->name; each++) {
         printf("  %-18s %s\n", text_printf("%s %s", each->name, each->value ? each->value : ""),
                each->help);
-    if (chosen->runs)
+    }
+    if (chosen->runs) {
         fputs(sim_options_help, stdout);
+    }
 }
 
 // As sim_option_parse(), for the command's own options.
@@ -24,8 +27,9 @@ static int parse_option(const command *chosen, char *const *argv, arguments *giv
     size_t length = strcspn(argv[0], "=");
     const char *attached = argv[0][length] ? argv[0] + length + 1 : NULL;
     for (const option *each = chosen->options; each && each->name; each++) {
-        if (strlen(each->name) != length || strncmp(each->name, argv[0], length) != 0)
+        if (strlen(each->name) != length || strncmp(each->name, argv[0], length) != 0) {
             continue;
+        }
         const char *value = !each->value ? each->name : attached ? attached : argv[1];
         bool forgotten = each->value && (!value || !*value || strncmp(value, "--", 2) == 0);
         if (forgotten || (attached && !each->value)) {
@@ -40,8 +44,9 @@ static int parse_option(const command *chosen, char *const *argv, arguments *giv
 
 static int parse_run_option(char *const *argv, arguments *given) {
     int taken = sim_option_parse(&given->run, argv);
-    for (int i = 0; i < taken; i++)
+    for (int i = 0; i < taken; i++) {
         list_add(&given->run_words, argv[i]);
+    }
     return taken;
 }
 
@@ -61,16 +66,20 @@ static bool parse(const command *chosen, char *const *argv, arguments *given) {
             continue;
         }
         taken = parse_option(chosen, argv, given);
-        if (taken == 0 && chosen->runs)
+        if (taken == 0 && chosen->runs) {
             taken = parse_run_option(argv, given);
-        if (taken <= 0)
+        }
+        if (taken <= 0) {
             return taken == 0 && report_error("`%s` has no option %s", chosen->name, *argv);
+        }
     }
-    if (given->operands.count < chosen->least)
+    if (given->operands.count < chosen->least) {
         return report_error("`%s` needs %s", chosen->name, chosen->operands);
-    if (given->operands.count > chosen->most)
+    }
+    if (given->operands.count > chosen->most) {
         return report_error("'%s' is one argument too many; put quotes around a name with spaces",
                             given->operands.items[chosen->most]);
+    }
     return true;
 }
 

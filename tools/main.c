@@ -100,8 +100,9 @@ static void print_shelf(FILE *to, const char *heading, const char *shelf) {
     int column = fprintf(to, "%-9s", heading);
     for (size_t i = 0; i < folders.count; i++) {
         const char *name = path_name(folders.items[i]);
-        if (column + strlen(name) >= WIDTH)
+        if (column + strlen(name) >= WIDTH) {
             column = fprintf(to, "\n%9s", "");
+        }
         column += fprintf(to, " %s", name);
     }
     fputc('\n', to);
@@ -111,10 +112,11 @@ static void print_shelf(FILE *to, const char *heading, const char *shelf) {
 static void print_overview(FILE *to) {
     fprintf(to, "Usage: tessera COMMAND [ARGUMENT]...\n\n"
                 "Make and play games for the Tessera console.\n\nCommands:\n");
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
         fprintf(to, "  %-24s %s\n",
                 text_printf("%s %s", word_of(&commands[i]), commands[i].operands),
                 commands[i].summary);
+    }
     fprintf(to, "\n`tessera COMMAND --help` says more, and `tessera --version` gives the "
                 "version.\n\n");
     print_shelf(to, "Games:", "games");
@@ -137,9 +139,11 @@ int main(int argc, char **argv) {
         return EXIT_SUCCESS;
     }
     const char *word = argv[help ? 2 : 1];
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (strcmp(word, word_of(&commands[i])) == 0)
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(word, word_of(&commands[i])) == 0) {
             return command_perform(&commands[i], help ? (char *[]){"--help", NULL} : argv + 2);
+        }
+    }
     report_error("there is no command '%s'; `tessera --help` lists them", word);
     return EXIT_USAGE;
 }

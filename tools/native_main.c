@@ -14,8 +14,9 @@ static int run_game(const arguments *given) {
                                  .built = built,
                                  .source = given->watch},
                         .shown = given->shown};
-    if (!arguments_position(given, &plan.view_x, &plan.view_y))
+    if (!arguments_position(given, &plan.view_x, &plan.view_y)) {
         return EXIT_USAGE;
+    }
     sim_options options = given->run;
     options.native = true;
     sim_native_modules(launch_find_module, NULL);

@@ -25,12 +25,15 @@ static int start_native(const launch_plan *plan, const arguments *given) {
     }
     string_list words = {0};
     LIST_ADD(&words, executable, "--rom", plan->game.rom);
-    if (plan->game.source)
+    if (plan->game.source) {
         LIST_ADD(&words, "--watch", plan->game.source);
-    if (plan->shown)
+    }
+    if (plan->shown) {
         LIST_ADD(&words, "--shown", plan->shown);
-    if (given->at)
+    }
+    if (given->at) {
         LIST_ADD(&words, "--at", given->at);
+    }
     list_add_all(&words, (const char *const *)given->run_words.items);
     fflush(stdout);
     execv(executable, words.items);
@@ -57,8 +60,9 @@ int command_run(const arguments *given) {
 static bool repack(const char *built, const assets_result *assets, const char *origin,
                    buffer *rom) {
     buffer program = {0};
-    if (!rom_read(text_path(built, BUILT_ROM), &program))
+    if (!rom_read(text_path(built, BUILT_ROM), &program)) {
         return false;
+    }
     const rom_header *header = rom_header_of(&program);
     rom_parts parts = {.name = header->name,
                        .title = header->title,
@@ -100,13 +104,15 @@ static int show(const char *program, bool (*convert)(const arguments *, assets_r
                 const arguments *given) {
     const char *file = given->operands.items[0];
     launch_plan plan = {.game.built = kit_path(program), .shown = path_name(file)};
-    if (!arguments_position(given, &plan.view_x, &plan.view_y))
+    if (!arguments_position(given, &plan.view_x, &plan.view_y)) {
         return EXIT_USAGE;
+    }
     assets_result assets = {0};
     buffer rom = {0};
     if (convert(given, &assets) && spare_sources(&assets) &&
-        repack(plan.game.built, &assets, file, &rom))
+        repack(plan.game.built, &assets, file, &rom)) {
         plan.game.rom = nameless_file(&rom);
+    }
     assets_free(&assets);
     buffer_free(&rom);
     return plan.game.rom ? start(&plan, given) : EXIT_REFUSED;

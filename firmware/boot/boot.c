@@ -8,8 +8,9 @@ typedef void (*entry_point)(uint32_t rom, uint32_t refused);
 extern char boot_stack_top[];
 
 static void report(const char *text, uint32_t address) {
-    while (*text)
+    while (*text) {
         system_write(SYS_UART, (uint8_t)*text++);
+    }
     for (int shift = 28; shift >= 0; shift -= 4) {
         uint32_t digit = address >> shift & 15;
         system_write(SYS_UART, digit + (digit < 10 ? '0' : 'a' - 10));
@@ -78,11 +79,13 @@ static void start_or_fall_back(uint32_t rom) {
         report("refused: 0x", base);
         return;
     }
-    if (rom == 0)
+    if (rom == 0) {
         rom = base + directory.head.boot.rom;
+    }
     start(rom, 0);
-    if (rom != base + directory.launcher)
+    if (rom != base + directory.launcher) {
         start(base + directory.launcher, rom);
+    }
 }
 
 __attribute__((used)) _Noreturn void boot(uint32_t rom) {
@@ -90,8 +93,9 @@ __attribute__((used)) _Noreturn void boot(uint32_t rom) {
     uint32_t cause = SYS_FAULT_CAUSE_OF(fault);
     if (cause == SYS_FAULT_CAUSE_NONE) {
         system_write(SYS_CACHE, SYS_CACHE_SIZE(SYS_CACHE_SIZE_OFF));
-        if (rom == 0)
+        if (rom == 0) {
             wake_flash();
+        }
         start_or_fall_back(rom);
     } else {
         report(cause == SYS_FAULT_CAUSE_TRAP ? "fault: trap at 0x" : "fault: address at 0x",

@@ -9,8 +9,9 @@ typedef uint32_t __attribute__((may_alias)) any_word;
 
 uint32_t rom_checksum(const void *words, size_t size) {
     uint32_t sum = ROM_CHECKSUM_START;
-    for (size_t i = 0; i < size / sizeof(uint32_t); i++)
+    for (size_t i = 0; i < size / sizeof(uint32_t); i++) {
         sum = rom_checksum_step(sum, ((const any_word *)words)[i]);
+    }
     return sum;
 }
 
@@ -25,12 +26,15 @@ static bool makes_sense(const rom_header *header) {
 }
 
 rom_verdict rom_check_header(const rom_header *header, uint32_t revision) {
-    if (header->magic != ROM_MAGIC)
+    if (header->magic != ROM_MAGIC) {
         return ROM_NOT_A_ROM;
-    if (header->version > ROM_VERSION)
+    }
+    if (header->version > ROM_VERSION) {
         return ROM_NEWER_FORMAT;
-    if (header->version == 0 || rom_checksum(header, sizeof *header) != 0 || !makes_sense(header))
+    }
+    if (header->version == 0 || rom_checksum(header, sizeof *header) != 0 || !makes_sense(header)) {
         return ROM_BAD_HEADER;
+    }
     return header->revision > revision ? ROM_NEWER_HARDWARE : ROM_GOOD;
 }
 
@@ -42,20 +46,25 @@ static bool flash_code_fits(const rom_header *rom) {
 
 rom_verdict rom_check(const void *rom, size_t size, uint32_t revision) {
     const rom_header *header = rom;
-    if (size < sizeof *header)
+    if (size < sizeof *header) {
         return size >= 4 && *(const any_word *)rom == ROM_MAGIC ? ROM_CUT_OFF : ROM_NOT_A_ROM;
+    }
     rom_verdict verdict = rom_check_header(header, revision);
-    if (verdict != ROM_GOOD)
+    if (verdict != ROM_GOOD) {
         return verdict;
-    if (size != rom_size(header))
+    }
+    if (size != rom_size(header)) {
         return size < rom_size(header) ? ROM_CUT_OFF : ROM_TOO_LONG;
+    }
 
     const uint8_t *bytes = rom;
-    if (rom_checksum(bytes + ROM_CODE_OFFSET, header->code_size) != header->code_checksum)
+    if (rom_checksum(bytes + ROM_CODE_OFFSET, header->code_size) != header->code_checksum) {
         return ROM_BAD_CODE;
+    }
     if (rom_checksum(bytes + rom_assets_offset(header), header->assets_size) !=
-        header->assets_checksum)
+        header->assets_checksum) {
         return ROM_BAD_ASSETS;
+    }
     return flash_code_fits(header) ? ROM_GOOD : ROM_BAD_ASSETS;
 }
 

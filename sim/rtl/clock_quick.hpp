@@ -17,7 +17,9 @@ template <class Model, class Generated> class quick_clock {
     decltype(Model::rootp) root; // has the ports themselves, where the model has references
 
     // In some versions, such as 5.050, the edge's work has a wrapper, and may be inlined there.
-    static constexpr bool has_wrapper = requires { Generated::eval_phase__nba(root); };
+    static constexpr bool has_wrapper = requires {
+        Generated::eval_phase__nba(root);
+    };
 
     // The type of these flags differs between versions. Their first byte does not.
     static void trigger(auto &flags) {
@@ -61,7 +63,7 @@ template <class Model, class Generated> class quick_clock {
 
 // As a template, this may name a function that does not exist.
 #define GENERATED_FUNCTION(Model, function)                                                        \
-    static auto function(auto... given) -> decltype(Model##___024root___##function(given...)) {    \
+    static auto function(auto... given)->decltype(Model##___024root___##function(given...)) {      \
         return Model##___024root___##function(given...);                                           \
     }
 

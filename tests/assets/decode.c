@@ -15,8 +15,9 @@ static const uint32_t *tile_at(const asset_art *art, uint32_t tile, uint32_t tim
         if (time && tile - a->first_image < a->image_count) {
             const asset_tile_step *steps = ITEMS(asset_tile_step, art, a->steps);
             uint32_t step = 0;
-            for (; time >= steps[step].updates; step = (step + 1) % a->steps.count)
+            for (; time >= steps[step].updates; step = (step + 1) % a->steps.count) {
                 time -= steps[step].updates;
+            }
             image =
                 (const char *)art + steps[step].images + (tile - a->first_image) * ASSET_TILE_BYTES;
         }
@@ -68,8 +69,9 @@ int decode_frame_index(const asset_sprite *sprite, int frame, int x, int y) {
     const asset_frame *f = &ITEMS(asset_frame, sprite, sprite->frames)[frame];
     x -= f->x;
     y -= f->y;
-    if (x < 0 || y < 0 || x > f->last_column || y > f->last_row)
+    if (x < 0 || y < 0 || x > f->last_column || y > f->last_row) {
         return f->clear;
+    }
     const uint32_t *image = ITEMS(uint32_t, sprite, sprite->images) + f->word;
     return image[y * (f->last_column / 8 + 1) + x / 8] >> 4 * (x % 8) & 15;
 }

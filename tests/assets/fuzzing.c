@@ -15,8 +15,9 @@ static char *folder;
 static void remove_folder(void) {
     string_list files = {0};
     list_folder(&files, folder, "");
-    for (size_t i = 0; i < files.count; i++)
+    for (size_t i = 0; i < files.count; i++) {
         remove(files.items[i]);
+    }
     remove(folder);
     list_free(&files);
 }
@@ -25,8 +26,9 @@ static void make_folder(void) {
     folder = g_dir_make_tmp("tessera-fuzz-XXXXXX", NULL);
     atexit(remove_folder);
     uint32_t pixels[32][64];
-    for (uint32_t i = 0; i < 32 * 64; i++)
+    for (uint32_t i = 0; i < 32 * 64; i++) {
         pixels[i / 64][i % 64] = (i * i / 7 + i / 64) % 19 * 0x0E0B3571U;
+    }
     png_image png = {
         .version = PNG_IMAGE_VERSION, .width = 64, .height = 32, .format = PNG_FORMAT_RGBA};
     g_autofree char *path = g_build_filename(folder, "art.png", NULL);
@@ -35,13 +37,15 @@ static void make_folder(void) {
 
 const char *fuzzing_save(const char *name, const void *data, size_t size) {
     static char path[4096];
-    if (!folder)
+    if (!folder) {
         make_folder();
+    }
     g_snprintf(path, sizeof path, "%s/%s", folder, name);
     remove(path);
     if (!g_file_set_contents_full(path, size ? data : "", (gssize)size, G_FILE_SET_CONTENTS_NONE,
-                                  0666, NULL))
+                                  0666, NULL)) {
         abort();
+    }
     return path;
 }
 
@@ -63,8 +67,9 @@ void fuzzing_build(const char *manifest) {
     if (assets_build(manifest, &(assets_options){0}, &result)) {
         const asset_entry *entries = (const asset_entry *)(result.pack + sizeof(asset_pack));
         for (size_t i = 0; i < result.cost_count; i++) {
-            if (entries[i].kind == ASSET_MAP)
+            if (entries[i].kind == ASSET_MAP) {
                 check_map(decode_asset(result.pack, (int)i));
+            }
         }
     }
     assets_free(&result);

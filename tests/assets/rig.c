@@ -67,8 +67,9 @@ void copy_sample(const char *name) {
 }
 
 static void put_color(uint8_t *to, int color) {
-    for (int c = 0; c < 3; c++)
+    for (int c = 0; c < 3; c++) {
         to[c] = 17 * (color >> (8 - 4 * c) & 15);
+    }
     to[3] = color == CLEAR ? 0 : 255 - (color >> 12);
 }
 
@@ -80,8 +81,9 @@ static void save_png(const char *path, png_image *png, const void *pixels, const
 
 void write_png(const char *path, int width, int height, int (*color)(int x, int y)) {
     uint8_t *pixels = keep(g_malloc_n(width * height, 4));
-    for (int i = 0; i < width * height; i++)
+    for (int i = 0; i < width * height; i++) {
         put_color(&pixels[4 * i], color(i % width, i / width));
+    }
     save_png(path, &(png_image){.width = width, .height = height, .format = PNG_FORMAT_RGBA},
              pixels, NULL);
 }
@@ -89,12 +91,14 @@ void write_png(const char *path, int width, int height, int (*color)(int x, int 
 void write_indexed_png(const char *path, int width, int height, int clear,
                        int (*index)(int x, int y)) {
     uint8_t palette[32][4];
-    for (int i = 0; i < 32; i++)
+    for (int i = 0; i < 32; i++) {
         put_color(palette[i],
                   0x00F + 0x100 * (i % 16) + 0x010 * (i / 16) + (i == clear ? ALPHA(0) : 0));
+    }
     uint8_t *pixels = keep(g_malloc_n(width, height));
-    for (int i = 0; i < width * height; i++)
+    for (int i = 0; i < width * height; i++) {
         pixels[i] = index(i % width, i / width);
+    }
     png_image png = {.width = width,
                      .height = height,
                      .format = PNG_FORMAT_RGBA_COLORMAP,
@@ -127,18 +131,21 @@ static bool build_lines(const char *lines) {
 }
 
 const void *build(const char *lines) {
-    if (!build_lines(lines))
+    if (!build_lines(lines)) {
         fail_msg("refused: %s", messages);
+    }
     return built.cost_count ? decode_asset(built.pack, 0) : NULL;
 }
 
 void assert_matches(const char *text, const char *pattern) {
-    if (!g_regex_match_simple(pattern, text, G_REGEX_DOTALL, 0))
+    if (!g_regex_match_simple(pattern, text, G_REGEX_DOTALL, 0)) {
         fail_msg("nothing matches \"%s\" in: %s", pattern, text);
+    }
 }
 
 void assert_refused(const char *lines, const char *pattern) {
-    if (build_lines(lines))
+    if (build_lines(lines)) {
         fail_msg("accepted, but should fail with \"%s\": %s", pattern, lines);
+    }
     assert_matches(messages, pattern);
 }

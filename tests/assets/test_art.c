@@ -6,8 +6,9 @@
 
 static void assert_picture(const asset_map *map, int (*color)(int x, int y)) {
     for (int y = 0; y < (int)map->height; y++) {
-        for (int x = 0; x < (int)map->width; x++)
+        for (int x = 0; x < (int)map->width; x++) {
             assert_int_equal(decode_map_color(map, x, y, 0), color(x, y));
+        }
     }
 }
 
@@ -93,8 +94,9 @@ static int floor_columns_kept(int height) {
     write_png("a.png", 128, height, floored);
     const asset_map *map = build("picture p a.png palettes=1");
     int kept = 0;
-    for (int x = 0; x < 8; x++)
+    for (int x = 0; x < 8; x++) {
         kept += decode_map_color(map, x, 16, 0) == floored(x, 16);
+    }
     return kept;
 }
 
@@ -144,9 +146,10 @@ TEST(a_sheet_has_trimmed_frames_and_animations) {
     write_png("a.png", 60, 12, framed);
     const asset_sprite *sprite =
         build("sprite s a.png size=20x12 origin=center anim.a=0,2-1@4,0,once");
-    for (int i = 0; i < 60 * 12; i++)
+    for (int i = 0; i < 60 * 12; i++) {
         assert_int_equal(decode_frame_color(sprite, i % 60 / 20, i % 20, i / 60),
                          framed(i % 60, i / 60));
+    }
     assert_int_equal(sprite->images.count, 2 * 10 + 1);
     assert_int_equal(sprite->origin_x, 10);
     assert_steps(sprite, 0, false, "0@4 2@4 1@4 0@6");
@@ -164,9 +167,10 @@ TEST(aseprite_gives_tags_durations_and_the_pivot) {
     assert_steps(sprite, 0, true, "0@6 1@3 2@30 1@3");
     assert_steps(sprite, 1, false, "2@30 1@3 2@30 1@3");
     assert_int_equal(sprite->origin_x * 100 + sprite->origin_y, 1224);
-    for (int i = 0; i < 256; i++)
+    for (int i = 0; i < 256; i++) {
         assert_int_equal(decode_frame_color(sprite, 0, 3 + i % 16, 5 + i / 16),
                          motley(i % 16, i / 16));
+    }
 }
 
 TEST(an_export_of_the_json_alone_with_tags_in_any_script) {
@@ -235,8 +239,9 @@ static void assert_reads_only_whole(const char *file, gssize size, int last_colo
     assert_true(g_file_set_contents("a.image", file, size, NULL));
     const asset_map *map = build("picture p a.image");
     const int colors[] = {0xF00, 0x0F0, 0x00F, last_color};
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 4; i++) {
         assert_int_equal(decode_map_color(map, i % 2, i / 2, 0), colors[i]);
+    }
     assert_int_equal(truncate("a.image", size - 4), 0);
     assert_refused("picture p a.image", "a.image: the image is damaged .*cut short");
 }

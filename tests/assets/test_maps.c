@@ -32,8 +32,9 @@ static const asset_map *build_sample(const char *name) {
 
 static const asset_property *property(const asset_map *map, asset_list list, const char *name) {
     for (uint32_t i = 0; i < list.count; i++) {
-        if (ITEMS(asset_property, map, list)[i].hash == asset_hash(name))
+        if (ITEMS(asset_property, map, list)[i].hash == asset_hash(name)) {
             return &ITEMS(asset_property, map, list)[i];
+        }
     }
     fail_msg("no property %s", name);
     return ITEMS(asset_property, map, list);
@@ -78,8 +79,9 @@ TEST(tiles_have_types_and_animations) {
     assert_int_equal(property(map, brick->properties, "hits")->value, 3);
     assert_int_equal(types[2].class_hash, asset_hash("rubble"));
     assert_shows_tile(map, types[2].cell, 0, 7);
-    for (uint32_t time = 0; time < 20; time++)
+    for (uint32_t time = 0; time < 20; time++) {
         assert_shows_tile(map, decode_map_cell(map, 1, 2, 0), time, time % 9 < 6 ? 2 : 3);
+    }
 }
 
 TEST(properties_and_objects_reach_the_game) {
@@ -187,8 +189,9 @@ TEST(a_scene_has_room_for_32_timings) {
 TEST(nothing_shows_past_the_edge) {
     write_map(2, 1, "<imagelayer offsetx='3' repeatx='1'><image source='art.png'/></imagelayer>");
     const asset_map *map = build(MAP);
-    for (int x = 3; x < 48; x++)
+    for (int x = 3; x < 48; x++) {
         assert_int_equal(decode_map_color(map, x, 0, 0), x < 35 ? motley(x - 3, 0) : CLEAR);
+    }
 }
 
 static int glass(int x, G_GNUC_UNUSED int y) {
@@ -208,8 +211,9 @@ TEST(a_preview_uses_both_layers_if_it_must) {
     g_autoptr(GString) body = g_string_new(TILES);
     for (int front = 0; front < 2; front++) {
         g_string_append(body, "<layer width='22' height='22'><data encoding='csv'>");
-        for (int i = 0; i < 484; i++)
+        for (int i = 0; i < 484; i++) {
             g_string_append_printf(body, "%d,", front ? 23 + i / 22 : 1 + i % 22);
+        }
         g_string_append(body, "</data></layer>");
     }
     write_map(22, 22, body->str);
@@ -258,12 +262,14 @@ TEST(limits_stop_a_map_before_it_takes_memory) {
         "<chunk x='60000' y='0' width='1' height='1'>1</chunk></data></layer>",
         "and the limit");
     const char *nested = "";
-    for (int i = 0; i < 70; i++)
+    for (int i = 0; i < 70; i++) {
         nested = format("<group>%s</group>", nested);
+    }
     assert_map_refused(nested, "nested 65 deep, and the limit is 64");
     g_autoptr(GString) crowded = g_string_new("");
-    for (int i = 0; i < 2000; i++)
+    for (int i = 0; i < 2000; i++) {
         g_string_append_printf(crowded, " a%d=''", i);
+    }
     assert_map_refused(format("<group%s/>", crowded->str), "1001 attributes");
     write_text("m.tmx", "<!DOCTYPE map [<!ENTITY big 'text'>]><map a='&big;'/>");
     assert_refused(MAP, "declares the entity \"big\"");

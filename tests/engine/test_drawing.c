@@ -220,8 +220,9 @@ TEST(formats_pad_and_never_overrun) {
 static void draw_a_recoloured_copy(void) {
     ts_cell red = ts_block(TS_RED);
     int copy = ts_palette_new(ts_cell_palette(red));
-    for (int index = 1; index < 16; index++)
+    for (int index = 1; index < 16; index++) {
         ts_color_set(copy, index, 0x123);
+    }
     ts_cell_set(0, 0, 0, red);
     ts_cell_set(0, 1, 0, ts_cell_with_palette(red, copy));
 }
@@ -236,8 +237,9 @@ TEST(a_cell_can_take_another_palette) {
 // Which of its tile's 256 pixels a cell shows at one of its own.
 static int shown_at(ts_cell cell, int place) {
     static model_video video;
-    for (int i = 0; i < 256; i++)
+    for (int i = 0; i < 256; i++) {
         video.tiles[0][i] = (uint8_t)i;
+    }
     uint8_t row[16];
     model_video_cell_row(&video, cell, place / 16, row);
     return row[place % 16];

@@ -46,13 +46,15 @@ static void mutate(buffer *input) {
 
 static bool try_file(const char *path, size_t mutants) {
     buffer seed = {0};
-    if (path && !file_read(path, SIZE_MAX, &seed))
+    if (path && !file_read(path, SIZE_MAX, &seed)) {
         return false;
+    }
     for (size_t i = 0; i <= mutants; i++) {
         buffer input = {0};
         buffer_append(&input, seed.data, seed.size);
-        for (uint32_t changes = i ? 1 + random_below(&state, 4) : 0; changes > 0; changes--)
+        for (uint32_t changes = i ? 1 + random_below(&state, 4) : 0; changes > 0; changes--) {
             mutate(&input);
+        }
         LLVMFuzzerTestOneInput(input.data, input.size);
         buffer_free(&input);
     }
@@ -61,17 +63,20 @@ static bool try_file(const char *path, size_t mutants) {
 }
 
 int main(int argc, char **argv) {
-    if (LLVMFuzzerInitialize)
+    if (LLVMFuzzerInitialize) {
         LLVMFuzzerInitialize(&argc, &argv);
+    }
     string_list seeds = {0};
     char *folder = alloc_printf("%s.seeds", argv[0]);
-    if (argc > 1)
+    if (argc > 1) {
         list_add_all(&seeds, (const char *const *)argv + 1);
-    else
+    } else {
         list_folder(&seeds, folder, "");
+    }
     bool read = seeds.count > 0 || try_file(NULL, MUTANTS);
-    for (size_t i = 0; i < seeds.count; i++)
+    for (size_t i = 0; i < seeds.count; i++) {
         read = try_file(seeds.items[i], argc > 1 ? 0 : MUTANTS / seeds.count) && read;
+    }
     printf("%s 1 - %zu seeds\n", read ? "ok" : "not ok", seeds.count);
     list_free(&seeds);
     free(folder);

@@ -39,9 +39,11 @@ void session_close(session *run) {
 
 const machine_frame *session_next(session *run) {
     const machine_frame *frame = machine_next(run->console);
-    if (frame->fault)
+    if (frame->fault) {
         fail_msg("%s", frame->fault);
-    if (frame->updates == 0 && run->boot_frames-- == 0)
+    }
+    if (frame->updates == 0 && run->boot_frames-- == 0) {
         fail_msg("the program has not begun its first update");
+    }
     return frame;
 }

@@ -64,8 +64,9 @@ static void gives_up_on_a_dead_signal(void **state) {
     (void)state;
     monitor screen = {.pixels = picture};
     const uint16_t idle = VGA_HSYNC | VGA_VSYNC;
-    for (unsigned clock = 0; clock < MACHINE_FRAME_CLOCKS; clock++)
+    for (unsigned clock = 0; clock < MACHINE_FRAME_CLOCKS; clock++) {
         monitor_feed(&screen, &idle, 1);
+    }
     assert_non_null(strstr(screen.fault, "no sync"));
 }
 

@@ -55,8 +55,9 @@ static liveliness compare(uint8_t *flash, uint32_t last_update, unsigned load_fr
     liveliness seen = {0};
     do {
         plain = session_next(&runs[0]);
-        for (size_t i = 1; i < COUNT_OF(runs); i++)
+        for (size_t i = 1; i < COUNT_OF(runs); i++) {
             assert_same(session_next(&runs[i]), plain);
+        }
         // A key takes no longer to show than on the hardware.
         assert_int_equal(runs[SESSION_LIVE].asked, runs[SESSION_LOCKSTEP].asked);
         seen.drawn += varies(plain->pixels, sizeof plain->pixels, sizeof **plain->pixels);
@@ -105,15 +106,17 @@ static void it_can_be_closed_at_any_frame(void **state) {
     for (unsigned frames = 0; frames < 3; frames++) {
         session run;
         session_open(&run, bare_flash(BARE "sim/training/workout.bin", "", 0), 0, SESSION_HEADLESS);
-        for (unsigned i = 0; i < frames; i++)
+        for (unsigned i = 0; i < frames; i++) {
             assert_int_equal(session_next(&run)->state, MACHINE_RUNNING);
+        }
         session_close(&run);
     }
 }
 
 int main(int argc, char **argv) {
-    if (argc >= 2)
+    if (argc >= 2) {
         updates = (uint32_t)strtoul(argv[1], NULL, 0);
+    }
     if (argc > 2) {
         int failures = 0;
         for (char **rom = argv + 2; *rom; rom++) {

@@ -41,8 +41,9 @@ static finding inspect(inspection order) {
     }
     found.log_size = run.log.size;
     assert_true(found.log_size < sizeof found.log);
-    if (found.log_size > 0)
+    if (found.log_size > 0) {
         memcpy(found.log, run.log.data, found.log_size);
+    }
     session_close(&run);
     return found;
 }
@@ -73,8 +74,9 @@ static void reset_leaves_every_pin_idle(void **state) {
         const shim_outputs outputs = soc->outputs(soc);
         assert_int_equal(outputs.left, 0);
         assert_int_equal(outputs.right, 0);
-        for (uint32_t ran = 0; ran < clocks;)
+        for (uint32_t ran = 0; ran < clocks;) {
             ran += soc->run(soc, clocks - ran);
+        }
         mid_transfer += (soc->watched & FLASH_SCK) != 0;
         shim_split_reset(soc);
     }
@@ -87,10 +89,12 @@ static void a_bit_of_the_uart_lasts_25_clocks(void **state) {
     (void)state;
     static const uint32_t bits[] = {2, 1, 2, 3, 1};
     shim_soc *soc = shim_split_open();
-    for (uint32_t clocks = 0; soc->watched & WATCHED_UART; clocks += soc->run(soc, 1))
+    for (uint32_t clocks = 0; soc->watched & WATCHED_UART; clocks += soc->run(soc, 1)) {
         assert_true(clocks < MACHINE_LINES * MACHINE_LINE_CLOCKS);
-    for (size_t i = 0; i < COUNT_OF(bits); i++)
+    }
+    for (size_t i = 0; i < COUNT_OF(bits); i++) {
         assert_int_equal(soc->run(soc, 1000), 25 * bits[i]);
+    }
     soc->close(soc);
 }
 
@@ -112,8 +116,9 @@ static void the_map_ends_where_it_says(void **state) {
     (void)state;
     const uint32_t outside[] = {MAP_RAM - 4, MAP_END, 0x70000, 0x80000 + MAP_RAM,
                                 0x80000000 + MAP_VIDEO};
-    for (size_t i = 0; i < COUNT_OF(outside); i++)
+    for (size_t i = 0; i < COUNT_OF(outside); i++) {
         fault_of((inspection){i % 2 ? INSPECT_WRITE : INSPECT_READ, outside[i]});
+    }
     answer_to((inspection){INSPECT_READ, MAP_END - 4});
     assert_int_equal(inspect((inspection){INSPECT_WRITE, MAP_BOOT}).state, MACHINE_ENDED);
 }
@@ -123,8 +128,9 @@ static void code_runs_from_memory_only(void **state) {
     (void)state;
     const uint32_t jump = fault_of((inspection){INSPECT_JUMP, 0});
     const uint32_t elsewhere[] = {MAP_SYSTEM, MAP_VIDEO + 0x100, 0x80000 + MAP_RAM};
-    for (size_t i = 0; i < COUNT_OF(elsewhere); i++)
+    for (size_t i = 0; i < COUNT_OF(elsewhere); i++) {
         assert_int_equal(fault_of((inspection){INSPECT_JUMP, elsewhere[i]}), jump);
+    }
 }
 
 static void every_bit_of_a_flash_byte_comes_back_in_its_place(void **state) {

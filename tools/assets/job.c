@@ -228,8 +228,9 @@ bytes job_read(job *j, const char *path, size_t limit_mib) {
     if (!S_ISREG(about.st_mode)) {
         job_refuse(j, "%s is not an ordinary file. Give the path of one.", path);
     }
-    if (about.st_size == 0)
+    if (about.st_size == 0) {
         job_refuse(j, "%s is empty. Save it again.", path);
+    }
     if ((uint64_t)about.st_size > limit_mib * MIB) {
         job_refuse(j, "%s has %jd bytes, and the limit is %zu MiB. Split it or compress it.", path,
                    (intmax_t)about.st_size, limit_mib);

@@ -71,8 +71,9 @@ static const char *read_word(reader *r) {
         if (!quoted && (c == OPENING_QUOTE || c == CLOSING_QUOTE)) {
             job_refuse(r->job, "this line has a curly quote. Use the straight one, \".");
         }
-        if (g_unichar_iscntrl(c) && c != '\t')
+        if (g_unichar_iscntrl(c) && c != '\t') {
             job_refuse(r->job, "this line has the control character U+%04X. Remove it.", c);
+        }
         if (c != '"') {
             g_string_append_unichar(word, c);
         } else if (quoted && r->next[1] == '"') {

@@ -13,8 +13,9 @@ static uint32_t read_by_command(uint32_t address) {
     enum { SPI_READ = 0x03 };
     spi_claim();
     spi_begin(SPI_READ);
-    for (int shift = 16; shift >= 0; shift -= 8)
+    for (int shift = 16; shift >= 0; shift -= 8) {
         spi_send(address >> shift);
+    }
     uint32_t word = 0;
     for (int shift = 0; shift < 32; shift += 8) {
         spi_send(SPI_ALL_ONES);
@@ -27,8 +28,9 @@ static uint32_t read_by_command(uint32_t address) {
 // If these reached the system's registers, they would end the program, log, seek and claim.
 static void write_over_the_mixer(void) {
     for (uint32_t offset = 0; offset < MAP_AUDIO_SIZE; offset += 4) {
-        if (offset % AUD_VOICE_START(1) <= AUD_VOICE_CONTROL(0))
+        if (offset % AUD_VOICE_START(1) <= AUD_VOICE_CONTROL(0)) {
             hal_audio_write(offset, SYS_PHASE_NOW_ENDED);
+        }
         (void)*hal_word(MAP_AUDIO + offset);
     }
 }

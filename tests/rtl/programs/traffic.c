@@ -15,12 +15,15 @@ static uint32_t below(int32_t count) {
 }
 
 static void define_everything(void) {
-    for (uint32_t offset = 0; offset < VID_ENABLE; offset += 4)
+    for (uint32_t offset = 0; offset < VID_ENABLE; offset += 4) {
         hal_video_write(offset, any());
-    for (uint32_t offset = 0; offset < VID_SPRITE_ACROSS(256) - VID_SPRITE_ACROSS(0); offset += 4)
+    }
+    for (uint32_t offset = 0; offset < VID_SPRITE_ACROSS(256) - VID_SPRITE_ACROSS(0); offset += 4) {
         hal_video_write(VID_SPRITE_ACROSS(0) + offset, any());
-    for (uint32_t offset = 0; offset < MAP_AUDIO_SIZE; offset += 4)
+    }
+    for (uint32_t offset = 0; offset < MAP_AUDIO_SIZE; offset += 4) {
         hal_audio_write(offset, 0);
+    }
 }
 
 // Mostly a voice that has something to play, so that the mix is seldom silent.
@@ -31,8 +34,9 @@ static void disturb_voice(uint32_t rom) {
     hal_audio_write(AUD_VOICE_LOOP(voice), rom + below(1000));
     hal_audio_write(AUD_VOICE_PITCH(voice), any());
     hal_audio_write(AUD_VOICE_VOLUME(voice), any());
-    if (below(8) == 0)
+    if (below(8) == 0) {
         hal_audio_write(AUD_VOICE_CONTROL(voice), any() | (below(4) != 0));
+    }
 }
 
 static void act(uint32_t rom) {
@@ -73,8 +77,9 @@ static void act(uint32_t rom) {
         hal_log((const char *)&luck.state, below(8) == 0);
         break;
     default:
-        for (uint32_t lines = below(4); lines > 0; lines--)
+        for (uint32_t lines = below(4); lines > 0; lines--) {
             system_read(SYS_WAIT_LINE);
+        }
     }
 }
 
@@ -88,12 +93,14 @@ void engine_main(uint32_t rom, uint32_t refused) {
         hal_pad pads[2];
         hal_pads_read(pads);
         luck.state += pads[0].buttons + 3U * pads[1].buttons;
-        for (uint32_t count = below(4) == 0 ? 0 : below(500); count > 0; count--)
+        for (uint32_t count = below(4) == 0 ? 0 : below(500); count > 0; count--) {
             act(rom);
+        }
         hal_phase(SYS_PHASE_NOW_WAIT);
         hal_wait_vblank();
         hal_phase(SYS_PHASE_NOW_COMMIT);
-        for (uint32_t count = below(40); count > 0; count--)
+        for (uint32_t count = below(40); count > 0; count--) {
             act(rom);
+        }
     }
 }

@@ -26,8 +26,9 @@ static rgba over(rgba top, int opacity, rgba bottom) {
     double share = opacity / 255.0;
     double rest = bottom.a / 255.0 * (1 - top.a / 255.0 * share);
     double alpha = top.a / 255.0 * share + rest;
-    if (alpha == 0)
+    if (alpha == 0) {
         return bottom;
+    }
     return (rgba){(uint8_t)((top.r * share + bottom.r * rest) / alpha + 0.5),
                   (uint8_t)((top.g * share + bottom.g * rest) / alpha + 0.5),
                   (uint8_t)((top.b * share + bottom.b * rest) / alpha + 0.5),

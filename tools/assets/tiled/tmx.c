@@ -238,13 +238,14 @@ static void on_error(void *user, const xmlError *error) {
 static void check_attribute_counts(job *j, bytes file) {
     int count = 0;
     for (const uint8_t *at = file.data; at < file.data + file.size; at++) {
-        if (*at == '<')
+        if (*at == '<') {
             count = 0;
-        else if (*at == '=' && strchr("\"' \t\r\n", at[1]) && ++count > MAX_ATTRIBUTES)
+        } else if (*at == '=' && strchr("\"' \t\r\n", at[1]) && ++count > MAX_ATTRIBUTES) {
             job_refuse(j,
                        "an element has %d attributes by byte %td, and the limit is %d. Save the "
                        "file again from Tiled.",
                        count, at - file.data, MAX_ATTRIBUTES);
+        }
     }
 }
 

@@ -25,10 +25,12 @@ static inks joined(const inks *a, const inks *b) {
     inks both = *a;
     for (int i = 0; i < b->count; i++) {
         bool known = false;
-        for (int k = 0; k < a->count; k++)
+        for (int k = 0; k < a->count; k++) {
             known |= a->color[k] == b->color[i];
-        if (!known && both.count++ < PALETTE_INKS)
+        }
+        if (!known && both.count++ < PALETTE_INKS) {
             both.color[both.count - 1] = b->color[i];
+        }
     }
     return both;
 }
@@ -177,11 +179,13 @@ static bool anneal(job *j, const inks *sets, size_t count, int palette_count, lo
             share(s, &sets[i], home[i], 1);
         }
     }
-    if (s->overflow)
+    if (s->overflow) {
         return false;
+    }
     memset(palettes, 0, MAX_PALETTES * sizeof *palettes);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         palettes[home[i]] = joined(&palettes[home[i]], &sets[i]);
+    }
     return true;
 }
 
@@ -197,10 +201,12 @@ static int least_possible(const inks *sets, size_t count) {
             seen[set->color[i]] = true;
         }
         bool alone = loner_count <= MAX_PALETTES;
-        for (int k = 0; k < loner_count && alone; k++)
+        for (int k = 0; k < loner_count && alone; k++) {
             alone = joined(loners[k], set).count > PALETTE_INKS;
-        if (alone)
+        }
+        if (alone) {
             loners[loner_count++] = set;
+        }
     }
     return MAX(ceil_div(colors, PALETTE_INKS), loner_count);
 }
@@ -218,10 +224,11 @@ int inks_pack(job *j, inks *sets, size_t count, int limit, inks *palettes) {
         int aim = MIN(fewest - 1, limit);
         bool within_reach = fewest > limit && fewest <= 2 * limit + 2;
         long moves = MIN((long)count * (within_reach ? MOVES_TO_FIT : MOVES_TO_SAVE), MAX_MOVES);
-        if (anneal(j, sets, count, aim, moves, tempers[failures], random, palettes))
+        if (anneal(j, sets, count, aim, moves, tempers[failures], random, palettes)) {
             fewest = aim;
-        else if (!within_reach || ++failures == G_N_ELEMENTS(tempers))
+        } else if (!within_reach || ++failures == G_N_ELEMENTS(tempers)) {
             break;
+        }
     }
     return fewest;
 }

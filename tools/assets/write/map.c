@@ -95,11 +95,12 @@ static asset_list write_objects(blob *out, const map *m) {
 }
 
 static void limit_animations(job *j, const request *r, asset_list *animations) {
-    if (animations->count > ASSET_MAX_TILE_ANIMATIONS && !r->preview)
+    if (animations->count > ASSET_MAX_TILE_ANIMATIONS && !r->preview) {
         job_refuse(j,
                    "the animated tiles keep %u different timings, and the limit is %d. Give more "
                    "of them the same frame durations.",
                    animations->count, ASSET_MAX_TILE_ANIMATIONS);
+    }
     animations->count = MIN(animations->count, ASSET_MAX_TILE_ANIMATIONS);
 }
 

@@ -133,11 +133,12 @@ static draft compose_plan(const search *s, plan p, size_t capacity) {
                .translucent = p.twin_of != NULL,
                .capacity = capacity,
                .drop_covered = p.drop_covered};
-    if (memchr(d.hardware_layer, 1, m->layers->len) && two_layers_bytes(m) > FLASH_BYTES)
+    if (memchr(d.hardware_layer, 1, m->layers->len) && two_layers_bytes(m) > FLASH_BYTES) {
         job_refuse(j,
                    "two layers of this size need %zu bytes of flash, and the limit is %d MiB. "
                    "Split the map, or set the property layer to 0 on all.",
                    two_layers_bytes(m), BLOB_LIMIT_MIB);
+    }
     const map_layer *back = merge_first_layer(m, d.hardware_layer, 0);
     const map_layer *front = merge_first_layer(m, d.hardware_layer, 1);
     d.together = back && front && same_parallax(back, front);

@@ -99,8 +99,9 @@ static look turned_twin(const tile_store *store, const picture *shown) {
             pixels[i] = unturned(shown->pixels, orientation, i);
         }
         const picture *known = g_hash_table_lookup(store->known, &candidate);
-        if (known && known->look % ORIENTATIONS == 0)
+        if (known && known->look % ORIENTATIONS == 0) {
             return known->look + (look)orientation;
+        }
     }
     return 0;
 }
@@ -122,11 +123,13 @@ look tiles_add(tile_store *store, const cell_picture *c, int x, int y) {
         return known ? known->look : 0;
     }
     int opaque = 0;
-    for (int i = 0; i < shown.steps * CELL_PIXELS; i++)
+    for (int i = 0; i < shown.steps * CELL_PIXELS; i++) {
         opaque += shown.pixels[i] != 0;
+    }
     look twin = opaque ? turned_twin(store, &shown) : 0;
-    if (!opaque || twin)
+    if (!opaque || twin) {
         return remember(store, &shown, twin)->look;
+    }
     shown.record.image = (uint16_t)store->pictures->len;
     shown.opaque = opaque == shown.steps * CELL_PIXELS;
     known = remember(store, &shown, tiles_look(store->pictures->len + 1));
