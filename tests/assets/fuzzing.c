@@ -6,20 +6,18 @@
 #include <glib.h>
 #include <png.h>
 
-#include "common/list.h"
 #include "tests/assets/decode.h"
 #include "tools/assets/assets.h"
 
 static char *folder;
 
 static void remove_folder(void) {
-    string_list files = {0};
-    list_folder(&files, folder, "");
-    for (size_t i = 0; i < files.count; i++) {
-        remove(files.items[i]);
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        remove(path);
     }
     remove(folder);
-    list_free(&files);
 }
 
 static void make_folder(void) {

@@ -3,10 +3,10 @@
 
 #include <string.h>
 
-#include "tools/assets/cache.h"
-#include "tools/assets/compile.h"
+#include "tools/assets/asset_cache.h"
+#include "tools/assets/compilers.h"
 #include "tools/assets/data.h"
-#include "tools/assets/write/report.h"
+#include "tools/assets/write/costs.h"
 
 enum { SOUND_LIMIT_MIB = 128 };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "tools/assets/names.h"
+#include "tools/assets/c_names.h"
 
 G_STATIC_ASSERT(G_BYTE_ORDER == G_LITTLE_ENDIAN); // records are copied as they lie in memory
 

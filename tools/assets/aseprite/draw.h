@@ -2,7 +2,7 @@
 #ifndef TESSERA_ASSETS_ASEPRITE_DRAW_H
 #define TESSERA_ASSETS_ASEPRITE_DRAW_H
 
-#include "tools/assets/aseprite/file.h"
+#include "tools/assets/aseprite/ase_file.h"
 
 // The part of the canvas that a frame's cels lie in; of no size if it has none.
 rect aseprite_frame_area(const aseprite_file *file, int frame);

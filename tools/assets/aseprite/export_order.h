@@ -6,7 +6,7 @@
 #ifndef TESSERA_ASSETS_ASEPRITE_EXPORT_ORDER_H
 #define TESSERA_ASSETS_ASEPRITE_EXPORT_ORDER_H
 
-#include "tools/assets/aseprite/timeline.h"
+#include "tools/assets/aseprite/tags.h"
 
 typedef struct {
     const char **frame_names; // of each of the sheet's frames

@@ -1,8 +1,8 @@
-// A font, whatever file it came from. write/font.c compiles it.
+// A font, whatever file it came from. write/compile_font.c compiles it.
 #ifndef TESSERA_ASSETS_FONT_H
 #define TESSERA_ASSETS_FONT_H
 
-#include "tools/assets/compile.h"
+#include "tools/assets/compilers.h"
 
 enum { FONT_MAX_SIDE = 128, FONT_NO_SHAPE = -1 };
 

@@ -34,7 +34,7 @@ const image *ldtk_image(ldtk_level *l, const char *relative_path);
 uint32_t *ldtk_new_squares(ldtk_level *l, const map_layer *layer);
 bool ldtk_is_int_grid(const ldtk_layer *layer);
 
-// paint.c: adds what a layer shows.
+// tile_layers.c: adds what a layer shows.
 void ldtk_paint_tiles(ldtk_level *l, const ldtk_layer *layer);
 
 // meaning.c: adds hidden layers, which say what the cells are to a game. With `shown`, an IntGrid's

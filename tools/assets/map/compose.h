@@ -2,8 +2,8 @@
 #ifndef TESSERA_ASSETS_COMPOSE_H
 #define TESSERA_ASSETS_COMPOSE_H
 
-#include "tools/assets/map/solids.h"
-#include "tools/assets/write/tiles.h"
+#include "tools/assets/map/masks.h"
+#include "tools/assets/write/tile_art.h"
 
 // One tile's part in one cell.
 typedef struct {

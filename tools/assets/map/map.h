@@ -1,5 +1,5 @@
 // A map as its editor shows it, whatever file it came from. Readers fill one in, and
-// write/map.c compiles it.
+// write/compile_map.c compiles it.
 #ifndef TESSERA_ASSETS_MAP_H
 #define TESSERA_ASSETS_MAP_H
 

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "hal/registers.h"
-#include "tools/assets/compile.h"
+#include "tools/assets/compilers.h"
 #include "tools/assets/sound/decode.h"
 #include "tools/assets/sound/module.h"
 #include "tools/assets/sound/stream.h"

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "tools/assets/aseprite/aseprite.h"
-#include "tools/assets/names.h"
+#include "tools/assets/c_names.h"
 #include "tools/assets/sprite/turn.h"
 
 enum { MAX_REACH = 16384 }; // pixels from the box's corner, once scaled

@@ -1,8 +1,9 @@
-// A sprite sheet as its editor saved it, whatever file it came from. write/sprite.c compiles it.
+// A sprite sheet as its editor saved it, whatever file it came from. write/compile_sprite.c
+// compiles it.
 #ifndef TESSERA_ASSETS_SPRITE_H
 #define TESSERA_ASSETS_SPRITE_H
 
-#include "tools/assets/compile.h"
+#include "tools/assets/compilers.h"
 
 enum { MAX_FRAMES = 4096 };
 enum { SIZE_AS_DRAWN = 256 };

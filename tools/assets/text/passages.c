@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "tools/assets/names.h"
-#include "tools/assets/text/decode.h"
+#include "tools/assets/c_names.h"
+#include "tools/assets/text/encoding.h"
 
 enum { MAX_PASSAGES = 65535 };
 

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "tools/assets/names.h"
+#include "tools/assets/c_names.h"
 #include "tools/assets/text/csv.h"
-#include "tools/assets/text/decode.h"
+#include "tools/assets/text/encoding.h"
 
 enum { MAX_CELLS = MIB, FIXED_ONE = 65536 };
 

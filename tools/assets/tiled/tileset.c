@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "tools/assets/tiled/tiled.h"
-#include "tools/assets/write/tiles.h"
+#include "tools/assets/write/tile_art.h"
 
 enum { MAX_TILESETS = 1024, MAX_TILES = 262144 };
 

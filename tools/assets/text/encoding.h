@@ -1,6 +1,6 @@
 // Text files as editors and spreadsheets save them.
-#ifndef TESSERA_ASSETS_TEXT_DECODE_H
-#define TESSERA_ASSETS_TEXT_DECODE_H
+#ifndef TESSERA_ASSETS_ENCODING_H
+#define TESSERA_ASSETS_ENCODING_H
 
 #include "tools/assets/job.h"
 

@@ -1,6 +1,6 @@
 // Collects the distinct 16x16 pictures of a map or tileset, and packs them into tiles.
-#ifndef TESSERA_ASSETS_TILES_H
-#define TESSERA_ASSETS_TILES_H
+#ifndef TESSERA_ASSETS_TILE_ART_H
+#define TESSERA_ASSETS_TILE_ART_H
 
 #include "tools/assets/write/palette.h"
 

@@ -1,8 +1,8 @@
 // An .aseprite or .ase file, taken apart. Its cels stay compressed until a frame is drawn.
-#ifndef TESSERA_ASSETS_ASEPRITE_FILE_H
-#define TESSERA_ASSETS_ASEPRITE_FILE_H
+#ifndef TESSERA_ASSETS_ASE_FILE_H
+#define TESSERA_ASSETS_ASE_FILE_H
 
-#include "tools/assets/aseprite/timeline.h"
+#include "tools/assets/aseprite/tags.h"
 #include "tools/assets/image/blend.h"
 
 enum { ASEPRITE_INDEXED = 1, ASEPRITE_GREY = 2, ASEPRITE_RGBA = 4 }; // bytes in a pixel

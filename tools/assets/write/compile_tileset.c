@@ -1,6 +1,6 @@
 // Compiles a sheet of tiles into its records.
-#include "tools/assets/compile.h"
-#include "tools/assets/write/tiles.h"
+#include "tools/assets/compilers.h"
+#include "tools/assets/write/tile_art.h"
 
 // Each square starts at a cell's corner, and takes as many cells as it needs.
 static void write_tileset(job *j, const request *r, const image *im, const banks *own, blob *out) {

@@ -1,5 +1,5 @@
 // What each asset takes of the console.
-#include "tools/assets/write/report.h"
+#include "tools/assets/write/costs.h"
 
 #include "tools/assets/sound/describe.h"
 #include "tools/assets/write/fullest.h"

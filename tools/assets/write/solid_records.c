@@ -1,4 +1,4 @@
-#include "tools/assets/write/solids.h"
+#include "tools/assets/write/solid_records.h"
 
 static asset_list write_masks(blob *out, const GPtrArray *masks) {
     asset_mask *records = job_alloc(out->job, masks->len, sizeof *records);

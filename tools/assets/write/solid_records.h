@@ -1,6 +1,6 @@
 // Writes what is solid in a map: a bit for each cell, and masks if any cell is only partly so.
-#ifndef TESSERA_ASSETS_WRITE_SOLIDS_H
-#define TESSERA_ASSETS_WRITE_SOLIDS_H
+#ifndef TESSERA_ASSETS_SOLID_RECORDS_H
+#define TESSERA_ASSETS_SOLID_RECORDS_H
 
 #include "tools/assets/blob.h"
 #include "tools/assets/map/compose.h"

@@ -1,6 +1,6 @@
 // Turns names that people chose, of tags, slices or rows, into names for C.
-#ifndef TESSERA_ASSETS_NAMES_H
-#define TESSERA_ASSETS_NAMES_H
+#ifndef TESSERA_ASSETS_C_NAMES_H
+#define TESSERA_ASSETS_C_NAMES_H
 
 #include "tools/assets/job.h"
 

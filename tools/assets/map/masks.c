@@ -1,4 +1,4 @@
-#include "tools/assets/map/solids.h"
+#include "tools/assets/map/masks.h"
 
 #include <string.h>
 

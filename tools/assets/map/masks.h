@@ -1,6 +1,6 @@
 // What is solid in each cell of a map, pixel by pixel.
-#ifndef TESSERA_ASSETS_SOLIDS_H
-#define TESSERA_ASSETS_SOLIDS_H
+#ifndef TESSERA_ASSETS_MASKS_H
+#define TESSERA_ASSETS_MASKS_H
 
 #include "tools/assets/map/map.h"
 

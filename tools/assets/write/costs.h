@@ -1,5 +1,5 @@
-#ifndef TESSERA_ASSETS_REPORT_H
-#define TESSERA_ASSETS_REPORT_H
+#ifndef TESSERA_ASSETS_COSTS_H
+#define TESSERA_ASSETS_COSTS_H
 
 #include "format/asset.h"
 #include "tools/assets/assets.h"

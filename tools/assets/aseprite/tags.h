@@ -1,7 +1,7 @@
 // Aseprite's tags and slices, which its own files and its exported sheets both hold, and what they
 // become in a sprite sheet.
-#ifndef TESSERA_ASSETS_ASEPRITE_TIMELINE_H
-#define TESSERA_ASSETS_ASEPRITE_TIMELINE_H
+#ifndef TESSERA_ASSETS_ASEPRITE_TAGS_H
+#define TESSERA_ASSETS_ASEPRITE_TAGS_H
 
 #include "tools/assets/sprite/sprite.h"
 

@@ -1,5 +1,5 @@
 // The format is that of Aseprite's docs/ase-file-specs.md: a header, and then frames of chunks.
-#include "tools/assets/aseprite/file.h"
+#include "tools/assets/aseprite/ase_file.h"
 
 #include <string.h>
 

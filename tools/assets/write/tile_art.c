@@ -1,4 +1,4 @@
-#include "tools/assets/write/tiles.h"
+#include "tools/assets/write/tile_art.h"
 
 #include <string.h>
 

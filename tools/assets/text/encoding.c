@@ -1,4 +1,4 @@
-#include "tools/assets/text/decode.h"
+#include "tools/assets/text/encoding.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 // Compiles a map or a picture into its records.
 #include <string.h>
 
-#include "tools/assets/compile.h"
+#include "tools/assets/compilers.h"
 #include "tools/assets/write/merge.h"
-#include "tools/assets/write/solids.h"
+#include "tools/assets/write/solid_records.h"
 
 enum { MAX_TYPE = ASSET_CELL_TYPE_MASK >> ASSET_CELL_TYPE_SHIFT };
 

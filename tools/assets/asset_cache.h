@@ -1,6 +1,6 @@
 // Keeps each compiled asset on disk, with what it was made from, until any of that changes.
-#ifndef TESSERA_ASSETS_CACHE_H
-#define TESSERA_ASSETS_CACHE_H
+#ifndef TESSERA_ASSETS_ASSET_CACHE_H
+#define TESSERA_ASSETS_ASSET_CACHE_H
 
 #include "tools/assets/assets.h"
 #include "tools/assets/blob.h"

@@ -1,4 +1,4 @@
-#include "tools/assets/aseprite/timeline.h"
+#include "tools/assets/aseprite/tags.h"
 
 // Each pass of a ping-pong starts one frame on from where the last one turned.
 static int frame_of_step(const aseprite_tag *tag, int count, int step) {

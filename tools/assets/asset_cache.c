@@ -1,4 +1,4 @@
-#include "tools/assets/cache.h"
+#include "tools/assets/asset_cache.h"
 
 #include <string.h>
 

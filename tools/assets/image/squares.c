@@ -1,5 +1,5 @@
 // Sheets of equal squares.
-#include "tools/assets/compile.h"
+#include "tools/assets/compilers.h"
 
 enum { MAX_SQUARES = 16384 };
 

@@ -1,4 +1,4 @@
-#include "tools/assets/names.h"
+#include "tools/assets/c_names.h"
 
 static void append_letter(GString *name, gunichar letter) {
     char text[8] = {0};

@@ -1,6 +1,6 @@
 // The compiler of each kind of asset. `file` is the content of the request's path.
-#ifndef TESSERA_ASSETS_COMPILE_H
-#define TESSERA_ASSETS_COMPILE_H
+#ifndef TESSERA_ASSETS_COMPILERS_H
+#define TESSERA_ASSETS_COMPILERS_H
 
 #include "tools/assets/blob.h"
 #include "tools/assets/image/image.h"
