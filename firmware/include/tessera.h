@@ -71,7 +71,7 @@ typedef struct {
 
 extern const ts_game ts_this_game;
 
-// A scene starts empty: no cells, objects, strip, raster list or effects, and the camera at 0, 0.
+// A scene starts with no cells, objects, status bar, raster list or effects. The camera is at 0, 0.
 struct ts_scene {
     void (*init)(void);   // a load: it may take any time and change any number of cells
     void (*update)(void); // either may be null
@@ -132,7 +132,7 @@ bool ts_demo(void); // bots play every side, and nothing is saved
 
 typedef uint32_t ts_cell; // a tile with its palette, for this scene; add these with |
 
-enum { TS_CELL_SIZE = 16, TS_STRIP = 2 }; // TS_STRIP is the status strip, as a layer
+enum { TS_CELL_SIZE = 16, TS_STRIP = 2 }; // TS_STRIP is the status bar, as a layer
 
 #define TS_EMPTY ((ts_cell)0)
 #define TS_OVER ((ts_cell)1 << 14)  // hides sprites

@@ -76,7 +76,7 @@ static still run(slide *s) {
     load_enter();
     effects_set_veil(0);
     ts_shake(0, 0);
-    rings_close_strip();
+    rings_close_status_bar();
     raster_reset();
     for (int layer = 0; layer < ASSET_LAYERS; layer++) {
         s->corner[layer] = stop_layer(layer);

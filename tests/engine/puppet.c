@@ -1,6 +1,6 @@
 #include "tests/engine/puppet.h"
 
-const char rig_game[] = TEST_GAME;
+const char hosted_game[] = TEST_GAME;
 
 struct puppet puppet;
 
@@ -33,20 +33,20 @@ const ts_game ts_this_game = {.init = init, .update = update, .players = 2, .bot
 void puppet_start(void (*game_init)(void), void (*game_update)(void)) {
     puppet.init = game_init;
     puppet.update = game_update;
-    rig_power_on();
-    rig_run(1);
-    rig.black_frames = 0;
+    hosted_power_on();
+    hosted_run(1);
+    hosted.black_frames = 0;
 }
 
 void puppet_once(void (*action)(void)) {
     once = action;
-    rig_run(1);
+    hosted_run(1);
     assert_null(once);
 }
 
 void puppet_stops(void (*game_update)(void), const char *text) {
-    rig.blind = true;
+    hosted.blind = true;
     puppet_start(puppet.init, NULL);
     puppet.update = game_update;
-    rig_expect_stop(text);
+    hosted_expect_stop(text);
 }

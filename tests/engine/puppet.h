@@ -1,11 +1,11 @@
-// A game for the rig that does what a test tells it, with the assets of manifest.txt. Its callbacks
+// A hosted game that does what a test tells it, with the assets of manifest.txt. Its callbacks
 // run as the game, and check with TS_ASSERT; the test itself looks at pictures and sound.
 #ifndef TESSERA_TESTS_ENGINE_PUPPET_H
 #define TESSERA_TESTS_ENGINE_PUPPET_H
 
 #include "assets.h"
+#include "tests/engine/hosted.h"
 #include "tests/engine/pattern.h"
-#include "tests/engine/rig.h"
 
 enum { PUPPET_OBJECTS = 16 };
 

@@ -1,54 +1,55 @@
-#include "tests/engine/rig.h"
+#include "tests/engine/hosted.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/alloc.h"
 #include "hal/registers.h"
 #include "sim/native/console.h"
 #include "tools/image.h"
 
-struct rig rig;
+struct hosted hosted;
 
 static machine *console;
-static buffer game_log;
+static GString *game_log;
 
 static uint16_t buttons(void *context, uint32_t number, int player) {
     (void)context;
     (void)number;
-    return rig.buttons[player];
+    return hosted.buttons[player];
 }
 
 static void log_byte(void *context, char byte) {
     (void)context;
-    buffer_append(&game_log, &byte, 1);
+    g_string_append_c(game_log, byte);
 }
 
 static bool watched(void *context) {
     (void)context;
-    return !rig.blind;
+    return !hosted.blind;
 }
 
-void rig_power_on(void) {
+void hosted_power_on(void) {
     flash_image image = {0};
-    image_rom *rom = image_add_built(&image, rig_game);
+    image_rom *rom = image_add_built(&image, hosted_game);
     assert_non_null(rom);
-    if (!rig.title) {
+    if (!hosted.title) {
         ((rom_header *)rom->bytes.data)->card = ROM_NO_CARD;
     }
     size_t size = image_size(&image);
-    if (!rig.flash) {
-        rig.flash = alloc_zeroed(MACHINE_FLASH_SIZE, 1);
-        memset(rig.flash + MACHINE_DIRECTORY, 0xFF, size);
+    if (!hosted.flash) {
+        hosted.flash = g_malloc0(MACHINE_FLASH_SIZE);
+        memset(hosted.flash + MACHINE_DIRECTORY, 0xFF, size);
     }
-    image_write(&image, &(boot_record){.rom = rom->offset, .demo = rig.demo},
-                rig.flash + MACHINE_DIRECTORY);
+    image_write(&image, &(boot_record){.rom = rom->offset, .demo = hosted.demo},
+                hosted.flash + MACHINE_DIRECTORY);
     image_free(&image);
+    game_log = game_log ? game_log : g_string_new("");
     console = machine_open(&(machine_desc){
-        .flash = rig.flash, .buttons = buttons, .log = log_byte, .watched = watched});
+        .flash = hosted.flash, .buttons = buttons, .log = log_byte, .watched = watched});
 }
 
 // The native machine draws a picture all at once, but on the console the next update runs while it
@@ -56,9 +57,9 @@ void rig_power_on(void) {
 static void next_frame_untorn(void) {
     static model_video shown, disturbed;
     shown = disturbed = console->video;
-    rig.frame = machine_next(console);
-    const machine_write *write = rig.frame->writes;
-    for (; write != rig.frame->writes + rig.frame->write_count && write->offset != VID_ENABLE;
+    hosted.frame = machine_next(console);
+    const machine_write *write = hosted.frame->writes;
+    for (; write != hosted.frame->writes + hosted.frame->write_count && write->offset != VID_ENABLE;
          write++) {
         model_video_write(&disturbed, write->offset, write->value);
     }
@@ -69,93 +70,93 @@ static void next_frame_untorn(void) {
         model_video_line(&shown, lines[0]);
         model_video_line(&disturbed, lines[1]);
         if (memcmp(lines[0], lines[1], sizeof lines[0]) != 0) {
-            fail_msg("update %u tears line %d", rig.frame->updates, y);
+            fail_msg("update %u tears line %d", hosted.frame->updates, y);
         }
     }
 }
 
 static bool next_update(void) {
-    uint32_t before = rig.frame ? rig.frame->updates : 0;
+    uint32_t before = hosted.frame ? hosted.frame->updates : 0;
     do {
-        if (rig.untorn) {
+        if (hosted.untorn) {
             next_frame_untorn();
         } else {
-            rig.frame = machine_next(console);
+            hosted.frame = machine_next(console);
         }
-        rig.black_frames += !rig.blind && rig.frame->pixels[100][100] == 0 &&
-                            rig_count(0) == MACHINE_WIDTH * MACHINE_HEIGHT;
-    } while (rig.frame->updates == before && rig.frame->state == MACHINE_RUNNING);
-    return rig.frame->state == MACHINE_RUNNING;
+        hosted.black_frames += !hosted.blind && hosted.frame->pixels[100][100] == 0 &&
+                               hosted_count(0) == MACHINE_WIDTH * MACHINE_HEIGHT;
+    } while (hosted.frame->updates == before && hosted.frame->state == MACHINE_RUNNING);
+    return hosted.frame->state == MACHINE_RUNNING;
 }
 
-void rig_run(int updates) {
+void hosted_run(int updates) {
     for (int i = 0; i < updates; i++) {
         if (!next_update()) {
-            fail_msg("the game stopped: %s", buffer_text(&game_log));
+            fail_msg("the game stopped: %s", hosted_log());
         }
     }
 }
 
-void rig_tap(unsigned pressed) {
-    rig.buttons[0] = pressed;
-    rig_run(1);
-    rig.buttons[0] = 0;
-    rig_run(1);
+void hosted_tap(unsigned pressed) {
+    hosted.buttons[0] = pressed;
+    hosted_run(1);
+    hosted.buttons[0] = 0;
+    hosted_run(1);
 }
 
-void rig_expect_stop(const char *text) {
+void hosted_expect_stop(const char *text) {
     for (int i = 0; i < 10 && next_update(); i++) {
     }
-    assert_int_equal(rig.frame->state, MACHINE_CRASHED);
-    if (!strstr(buffer_text(&game_log), text)) {
-        fail_msg("\"%s\" is not in: %s", text, buffer_text(&game_log));
+    assert_int_equal(hosted.frame->state, MACHINE_CRASHED);
+    if (!strstr(hosted_log(), text)) {
+        fail_msg("\"%s\" is not in: %s", text, hosted_log());
     }
 }
 
-const char *rig_log(void) {
-    return buffer_text(&game_log);
+const char *hosted_log(void) {
+    return game_log ? game_log->str : "";
 }
 
-int rig_dropped(void) {
+int hosted_dropped(void) {
     static const char line[] = "tessera: dropped ";
     int count = 0;
-    for (const char *at = rig_log(); (at = strstr(at, line)); at++) {
+    for (const char *at = hosted_log(); (at = strstr(at, line)); at++) {
         count += (int)strtol(at + strlen(line), NULL, 10);
     }
     return count;
 }
 
-void rig_expect(int (*color_at)(int x, int y)) {
+void hosted_expect(int (*color_at)(int x, int y)) {
     for (int y = 0; y < MACHINE_HEIGHT; y++) {
         for (int x = 0; x < MACHINE_WIDTH; x++) {
             int color = color_at(x, y);
-            if (rig.frame->pixels[y][x] != (color < 0 ? 0 : color)) {
-                fail_msg("update %u: pixel %d, %d is %03X, not %03X", rig.frame->updates, x, y,
-                         rig.frame->pixels[y][x], color);
+            if (hosted.frame->pixels[y][x] != (color < 0 ? 0 : color)) {
+                fail_msg("update %u: pixel %d, %d is %03X, not %03X", hosted.frame->updates, x, y,
+                         hosted.frame->pixels[y][x], color);
             }
         }
     }
 }
 
-int rig_count(int color) {
+int hosted_count(int color) {
     int count = 0;
     for (int y = 0; y < MACHINE_HEIGHT; y++) {
         for (int x = 0; x < MACHINE_WIDTH; x++) {
-            count += rig.frame->pixels[y][x] == color;
+            count += hosted.frame->pixels[y][x] == color;
         }
     }
     return count;
 }
 
-int rig_cell_writes(void) {
+int hosted_cell_writes(void) {
     int count = 0;
-    for (size_t i = 0; i < rig.frame->write_count; i++) {
-        count += rig.frame->writes[i].offset >> 14 == 3;
+    for (size_t i = 0; i < hosted.frame->write_count; i++) {
+        count += hosted.frame->writes[i].offset >> 14 == 3;
     }
     return count;
 }
 
-int rig_main(const struct CMUnitTest *tests, size_t count) {
+int hosted_main(const struct CMUnitTest *tests, size_t count) {
     int failures = 0;
     for (size_t i = 0; i < count; i++) {
         int status = 1;

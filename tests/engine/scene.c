@@ -155,13 +155,13 @@ void scene_expect(const test_scene *s) {
         const int16_t *expected = picture[y >> s->doubled];
         int wrong = 0;
         for (int x = 0; x < MACHINE_WIDTH; x++) {
-            wrong |= rig.frame->pixels[y][x] ^ expected[x >> s->doubled];
+            wrong |= hosted.frame->pixels[y][x] ^ expected[x >> s->doubled];
         }
         for (int x = 0; wrong != 0 && x < MACHINE_WIDTH; x++) {
-            if (rig.frame->pixels[y][x] != expected[x >> s->doubled]) {
+            if (hosted.frame->pixels[y][x] != expected[x >> s->doubled]) {
                 fail_msg("update %u: pixel %d, %d is %03X, not %03X. The log: %s",
-                         rig.frame->updates, x, y, rig.frame->pixels[y][x],
-                         expected[x >> s->doubled], rig_log());
+                         hosted.frame->updates, x, y, hosted.frame->pixels[y][x],
+                         expected[x >> s->doubled], hosted_log());
             }
         }
     }

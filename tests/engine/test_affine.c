@@ -36,7 +36,7 @@ static void go(void) {
 static void start(void (*each_update)(void)) {
     puppet_start(NULL, NULL);
     puppet_once(go);
-    rig_run(20);
+    hosted_run(20);
     puppet.update = each_update;
 }
 
@@ -57,8 +57,8 @@ static void expect_point(int x, int y, const ts_eye *eye, double ahead, double r
     double map_x = real(eye->x) + ahead * cos(angle) - right * sin(angle);
     double map_y = real(eye->y) + ahead * sin(angle) + right * cos(angle);
     double slack = 0.15 + (fabs(ahead) + fabs(right)) / 1000;
-    int shown = rig.frame->pixels[2 * y + 1][2 * x + 1];
-    assert_int_equal(rig.frame->pixels[2 * y][2 * x + 1], shown);
+    int shown = hosted.frame->pixels[2 * y + 1][2 * x + 1];
+    assert_int_equal(hosted.frame->pixels[2 * y][2 * x + 1], shown);
     bool found = slack > 0.5 && repeats; // too far away to tell
     for (int i = 0; i < 9 && !found; i++) {
         int down = i / 3 - 1;
@@ -75,7 +75,7 @@ static void expect_ground(const ts_eye *eye) {
         double scale = real(eye->height) / (y + 0.5 - eye->horizon - shift.y);
         for (int x = 0; x < WIDTH; x++) {
             if (scale < 0) {
-                assert_int_equal(rig.frame->pixels[2 * y + 1][2 * x + 1], SKY);
+                assert_int_equal(hosted.frame->pixels[2 * y + 1][2 * x + 1], SKY);
             } else {
                 expect_point(x, y, eye, scale * (eye->focus ? eye->focus : 163),
                              scale * (x + 0.5 - WIDTH / 2.0 - shift.x));
@@ -103,8 +103,8 @@ TEST(unturned_it_is_the_picture_in_every_orientation) {
     start(show_turned);
     eyes[0] = (ts_eye){TS_FIXED(WIDTH / 2), TS_FIXED(HEIGHT / 2), .angle = TS_FIXED(192)};
     zoom = TS_ONE;
-    rig_run(1);
-    rig_expect(flat_color);
+    hosted_run(1);
+    hosted_expect(flat_color);
 }
 
 TEST(it_turns_and_zooms_and_no_second_map_appears) {
@@ -113,14 +113,14 @@ TEST(it_turns_and_zooms_and_no_second_map_appears) {
     for (int i = 0; i < 2 * TS_COUNT(zooms); i++) {
         eyes[0] = (ts_eye){TS_FIXED(i < 5 ? 60.3 : 3000), TS_FIXED(20.7), .angle = i * 2345678};
         zoom = TS_FIXED(zooms[i % 5]);
-        rig_run(1);
+        hosted_run(1);
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {
                 expect_point(x, y, &eyes[0], (HEIGHT / 2.0 - y - 0.5) / real(zoom),
                              (x + 0.5 - WIDTH / 2.0) / real(zoom));
             }
         }
-        assert_true(i >= 5 || rig_count(SKY) < 640 * 480);
+        assert_true(i >= 5 || hosted_count(SKY) < 640 * 480);
     }
 }
 
@@ -131,7 +131,7 @@ TEST(the_ground_is_in_perspective_and_follows_a_shift) {
         eyes[0] = (ts_eye){TS_FIXED(-300.5 * i), TS_FIXED(77.25 * i), TS_FIXED(3 + 9 * i),
                            (i - 3) * 3456789,    100 - 20 * i,        .focus = i % 3 * 120};
         shift = (ts_point){i % 2 * 7, i % 2 * -5};
-        rig_run(1);
+        hosted_run(1);
         expect_ground(&eyes[0]);
     }
 }
@@ -141,7 +141,7 @@ TEST(the_distance_shows_no_second_map) {
     for (int angle = 0; angle < 256; angle += 32) {
         eyes[0] =
             (ts_eye){TS_FIXED(64), TS_FIXED(32), TS_FIXED(300), TS_FIXED(angle), .horizon = 9};
-        rig_run(1);
+        hosted_run(1);
         expect_ground(&eyes[0]);
     }
 }
@@ -156,30 +156,30 @@ static void end_list(void) {
 }
 
 TEST(a_split_screen_stays_until_the_list_is_replaced) {
-    repeats = rig.untorn = true;
+    repeats = hosted.untorn = true;
     start(show_split);
     eyes[0] = (ts_eye){.height = TS_FIXED(20), .horizon = 30, .bottom = 120};
     eyes[1] = (ts_eye){.height = TS_FIXED(9), .angle = TS_FIXED(50), .horizon = 100, .top = 120};
-    rig_run(1);
+    hosted_run(1);
     puppet.update = NULL;
-    rig_run(3);
+    hosted_run(3);
     expect_ground(&eyes[0]);
     expect_ground(&eyes[1]);
     puppet.update = end_list;
-    rig_run(1);
-    assert_int_equal(rig_count(SKY), 640 * 480);
+    hosted_run(1);
+    assert_int_equal(hosted_count(SKY), 640 * 480);
 }
 
-static void show_under_strip(void) {
+static void show_under_status_bar(void) {
     ts_strip_show(1, 0x00F);
     ts_affine_ground(&(ts_eye){.height = TS_FIXED(20), .horizon = -10});
 }
 
-TEST(it_keeps_below_the_strip) {
+TEST(it_keeps_below_the_status_bar) {
     repeats = true;
-    start(show_under_strip);
-    rig_run(2);
-    assert_int_equal(rig_count(0x00F), 640 * 32);
+    start(show_under_status_bar);
+    hosted_run(2);
+    assert_int_equal(hosted_count(0x00F), 640 * 32);
     expect_ground(&(ts_eye){.height = TS_FIXED(20), .horizon = -10, .top = 17});
 }
 
@@ -202,7 +202,7 @@ static void check_projection(void) {
 
 TEST(points_project_to_the_screen) {
     start(check_projection);
-    rig_run(1);
+    hosted_run(1);
 }
 
 static void check_nearest_copy(void) {
@@ -215,7 +215,7 @@ static void check_nearest_copy(void) {
 TEST(on_a_map_that_repeats_the_nearest_copy_is_projected) {
     repeats = true;
     start(check_nearest_copy);
-    rig_run(1);
+    hosted_run(1);
 }
 
 static void check_room(void) {
@@ -232,9 +232,9 @@ TEST(the_map_answers_questions_and_its_tiles_are_animated) {
     start(check_room);
     int seen[2] = {0, 0};
     for (int i = 0; i < 2 * WATER_UPDATES; i++) {
-        rig_run(1);
+        hosted_run(1);
         for (int step = 0; step < 2; step++) {
-            seen[step] += rig.frame->pixels[64][128] == tile_color(TILE_WATER + step, 0, 0);
+            seen[step] += hosted.frame->pixels[64][128] == tile_color(TILE_WATER + step, 0, 0);
         }
     }
     assert_true(seen[0] == WATER_UPDATES && seen[1] == WATER_UPDATES);
@@ -253,13 +253,13 @@ TEST(a_map_of_two_layers_is_told_of_the_option) {
     map = &map_world;
     puppet_start(NULL, NULL);
     puppet_once(go);
-    rig_expect_stop("add the option affine");
+    hosted_expect_stop("add the option affine");
 }
 
 TEST(a_height_in_whole_pixels_is_noticed) {
     start(show_ground);
     eyes[0].height = 28;
-    rig_expect_stop("give a ts_fixed");
+    hosted_expect_stop("give a ts_fixed");
 }
 
 int main(void) {
@@ -269,7 +269,7 @@ int main(void) {
         cmocka_unit_test(the_ground_is_in_perspective_and_follows_a_shift),
         cmocka_unit_test(the_distance_shows_no_second_map),
         cmocka_unit_test(a_split_screen_stays_until_the_list_is_replaced),
-        cmocka_unit_test(it_keeps_below_the_strip),
+        cmocka_unit_test(it_keeps_below_the_status_bar),
         cmocka_unit_test(points_project_to_the_screen),
         cmocka_unit_test(on_a_map_that_repeats_the_nearest_copy_is_projected),
         cmocka_unit_test(the_map_answers_questions_and_its_tiles_are_animated),
@@ -278,5 +278,5 @@ int main(void) {
         cmocka_unit_test(a_map_of_two_layers_is_told_of_the_option),
         cmocka_unit_test(a_height_in_whole_pixels_is_noticed),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

@@ -26,8 +26,8 @@ static void show_room(void) {
     X(a_cell_far_outside_the_map, "not pixels", ts_cell_set(0, 32768, 0, TS_SOLID)) \
     X(a_missing_layer, "there is no layer 2", ts_cell_set(i, 0, 0, TS_EMPTY)) \
     X(a_missing_layers_properties, "there is no layer 2", ts_layer_properties(i)) \
-    X(scrolling_the_strip, "layer 2 cannot scroll", (ts_strip_show(1, 0), ts_layer_scroll(TS_STRIP, 1, 1))) \
-    X(a_negative_strip, "a strip of -1 rows", ts_strip_show(-1, 0)) \
+    X(scrolling_the_status_bar, "layer 2 cannot scroll", (ts_strip_show(1, 0), ts_layer_scroll(TS_STRIP, 1, 1))) \
+    X(a_negative_status_bar, "a status bar of -1 rows", ts_strip_show(-1, 0)) \
     X(a_missing_class, "no tile of class \"door\"", ts_map_place(0, 0, 0, "door")) \
     X(a_missing_point, "has no point 0", ts_marker_point(&(ts_marker){0}, 0)) \
     X(a_missing_ink, "there is no ink 8", ts_block(1 + i)) \
@@ -85,8 +85,8 @@ static void write_a_screenful(void) {
 
 TEST(long_text_is_never_cut) {
     puppet_start(write_a_screenful, NULL);
-    assert_int_equal(rig_count(RED), (40 * 30 - 1) * rig_count(WHITE));
-    assert_non_null(strstr(rig_log(), "  end|\n"));
+    assert_int_equal(hosted_count(RED), (40 * 30 - 1) * hosted_count(WHITE));
+    assert_non_null(strstr(hosted_log(), "  end|\n"));
 }
 
 TEST(a_cut_falls_between_characters) {
@@ -110,9 +110,11 @@ static void write_wide_labels(void) {
 
 TEST(a_label_may_be_wider_than_a_sprite_and_have_lines) {
     puppet_start(NULL, write_wide_labels);
-    assert_true(rig_count(WHITE) > 3000);
-    assert_memory_equal(rig.frame->pixels[0], rig.frame->pixels[100], 16 * 640 * sizeof(uint16_t));
-    assert_memory_equal(rig.frame->pixels[16], rig.frame->pixels[100], 16 * 640 * sizeof(uint16_t));
+    assert_true(hosted_count(WHITE) > 3000);
+    assert_memory_equal(hosted.frame->pixels[0], hosted.frame->pixels[100],
+                        16 * 640 * sizeof(uint16_t));
+    assert_memory_equal(hosted.frame->pixels[16], hosted.frame->pixels[100],
+                        16 * 640 * sizeof(uint16_t));
 }
 
 static void draw_a_huge_bar(void) {
@@ -121,8 +123,8 @@ static void draw_a_huge_bar(void) {
 
 TEST(a_bar_of_any_size_is_clipped) {
     puppet_start(NULL, draw_a_huge_bar);
-    assert_int_equal(rig_count(RED), 640 * 80);
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted_count(RED), 640 * 80);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 // ---- Layers
@@ -147,33 +149,33 @@ static void fill_layer_1(void) {
 }
 
 TEST(each_layer_can_be_hidden_and_then_takes_any_number_of_cells) {
-    rig.untorn = true;
+    hosted.untorn = true;
     puppet_start(fill_layers, enable_layers);
     for (int ways = 7; ways >= 0; ways--) {
         for (int layer = 0; layer <= TS_STRIP; layer++) {
             shown[layer] = ways >> layer & 1;
         }
-        rig_run(1);
-        assert_int_equal(rig_count(RED), 256 * shown[0]);
-        assert_int_equal(rig_count(WHITE), 256 * (shown[1] + 2 * shown[TS_STRIP]));
+        hosted_run(1);
+        assert_int_equal(hosted_count(RED), 256 * shown[0]);
+        assert_int_equal(hosted_count(WHITE), 256 * (shown[1] + 2 * shown[TS_STRIP]));
     }
     shown[0] = true;
-    rig_run(1);
-    rig.black_frames = 0;
+    hosted_run(1);
+    hosted.black_frames = 0;
     puppet_once(fill_layer_1);
     shown[1] = true;
-    rig_run(1);
-    assert_int_equal(rig_count(WHITE), 640 * (480 - 16));
-    assert_int_equal(rig.black_frames, 0);
+    hosted_run(1);
+    assert_int_equal(hosted_count(WHITE), 640 * (480 - 16));
+    assert_int_equal(hosted.black_frames, 0);
 }
 
 TEST(too_many_cells_at_once_show_together_after_a_black_frame) {
-    rig.untorn = true;
+    hosted.untorn = true;
     puppet_start(fill_layers, NULL);
     puppet_once(fill_layer_1);
-    assert_int_equal(rig_count(WHITE), 640 * (480 - 16) + 2 * 256);
-    assert_int_equal(rig.black_frames, 1);
-    assert_non_null(strstr(rig_log(), "warning: an update changed over 256 cells"));
+    assert_int_equal(hosted_count(WHITE), 640 * (480 - 16) + 2 * 256);
+    assert_int_equal(hosted.black_frames, 1);
+    assert_non_null(strstr(hosted_log(), "warning: an update changed over 256 cells"));
 }
 
 static void set_cells_to_themselves(void) {
@@ -189,8 +191,8 @@ static void show_world(void) {
 TEST(setting_a_cell_to_what_it_holds_is_no_change) {
     puppet_start(show_world, NULL);
     puppet_once(set_cells_to_themselves);
-    assert_int_equal(rig_cell_writes(), 0);
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted_cell_writes(), 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 static void use_an_unloaded_palette(void) {
@@ -206,8 +208,8 @@ static void load_palette_1_and_leave(void) {
 
 TEST(a_palette_that_nothing_has_loaded_is_black) {
     puppet_start(NULL, load_palette_1_and_leave);
-    rig_run(20);
-    assert_int_equal(rig_count(0), 256);
+    hosted_run(20);
+    assert_int_equal(hosted_count(0), 256);
 }
 
 static void draw_by_hand(void) {
@@ -228,8 +230,8 @@ static void draw_by_hand(void) {
 
 TEST(a_game_can_make_its_own_tiles_and_write_to_the_rings) {
     puppet_start(draw_by_hand, NULL);
-    assert_int_equal(rig_count(RED), 256);
-    assert_int_equal(rig.frame->pixels[16][32], WHITE);
+    assert_int_equal(hosted_count(RED), 256);
+    assert_int_equal(hosted.frame->pixels[16][32], WHITE);
 }
 
 static void tint_hard(void) {
@@ -241,8 +243,8 @@ static void tint_hard(void) {
 
 TEST(a_strong_tint_saturates_and_a_line_off_the_screen_is_reported) {
     puppet_start(tint_hard, NULL);
-    assert_int_equal(rig_count(0xF0F), 640 * 480);
-    assert_non_null(strstr(rig_log(), "warning: raster line 1000 is off the screen"));
+    assert_int_equal(hosted_count(0xF0F), 640 * 480);
+    assert_non_null(strstr(hosted_log(), "warning: raster line 1000 is off the screen"));
 }
 
 // ---- Sprites and objects
@@ -270,8 +272,8 @@ static int arrow_at_100_50(int x, int y) {
 TEST(a_sprite_follows_a_camera_that_moves_after_it_is_drawn) {
     puppet_start(spawn_panner, draw_where_the_camera_will_be);
     for (step = 5; step < 16000; step *= 5) {
-        rig_run(1);
-        rig_expect(arrow_at_100_50);
+        hosted_run(1);
+        hosted_expect(arrow_at_100_50);
     }
 }
 
@@ -285,8 +287,8 @@ static void draw_a_crowd_off_the_screen(void) {
 
 TEST(sprites_off_the_screen_cost_nothing_and_never_wrap) {
     puppet_start(NULL, draw_a_crowd_off_the_screen);
-    rig_expect(arrow_at_100_50);
-    assert_int_equal(rig_dropped(), 0);
+    hosted_expect(arrow_at_100_50);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 static void change_sheet(void) {
@@ -329,13 +331,13 @@ TEST(a_turned_sprite_shows_the_nearest_copy_however_it_is_flipped) {
     for (int i = 0; i < 20; i++) {
         dial.angle = (uint8_t)(i / 4 * 61);
         dial.style = i % 4 * TS_FLIP_H;
-        rig_run(1);
-        rig_expect(dial_color);
+        hosted_run(1);
+        hosted_expect(dial_color);
     }
-    int pixels = 640 * 480 - rig_count(0);
+    int pixels = 640 * 480 - hosted_count(0);
     dial.size = TS_FIXED(1.9);
-    rig_run(1);
-    assert_in_range(640 * 480 - rig_count(0), 4 * pixels - 8, 4 * pixels + 8);
+    hosted_run(1);
+    assert_in_range(640 * 480 - hosted_count(0), 4 * pixels - 8, 4 * pixels + 8);
 }
 
 static int hits;
@@ -362,9 +364,9 @@ static void drop_things(void) {
 }
 
 TEST(an_object_that_falls_for_ever_stops_at_the_edge_of_the_numbers) {
-    rig.blind = true;
+    hosted.blind = true;
     puppet_start(drop_things, NULL);
-    rig_run(1000);
+    hosted_run(1000);
     assert_int_equal(hits, 0);
     assert_int_equal(ts_whole(fallers[0]->y), 32767 - 16);
     assert_int_equal(ts_whole(fallers[1]->y), -32767 + 9);
@@ -400,5 +402,5 @@ int main(void) {
         cmocka_unit_test(an_object_that_falls_for_ever_stops_at_the_edge_of_the_numbers),
         cmocka_unit_test(random_numbers_cover_any_range),
         STOPS(LIST_STOP)};
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

@@ -37,12 +37,12 @@ TEST(sprites_flip_within_their_box_clip_and_never_wrap) {
     puppet_start(NULL, draw_at_edges);
     for (int flips = 0; flips < 4; flips++) {
         style = flips * TS_FLIP_H;
-        rig_run(1);
-        rig_expect(edges_color);
+        hosted_run(1);
+        hosted_expect(edges_color);
     }
     puppet.update = NULL;
-    rig_run(1);
-    assert_int_equal(rig_count(0), 640 * 480);
+    hosted_run(1);
+    assert_int_equal(hosted_count(0), 640 * 480);
 }
 
 static void draw_metasprite(void) {
@@ -62,8 +62,8 @@ TEST(a_metasprite_flips_as_one_with_later_parts_on_top) {
     puppet_start(NULL, draw_metasprite);
     for (int flips = 0; flips < 4; flips++) {
         style = flips * TS_FLIP_H;
-        rig_run(1);
-        rig_expect(metasprite_color);
+        hosted_run(1);
+        hosted_expect(metasprite_color);
     }
 }
 
@@ -92,8 +92,8 @@ static void write_both_ways(void) {
 
 TEST(a_label_has_the_pixels_of_the_same_text_in_cells) {
     puppet_start(NULL, write_both_ways);
-    assert_true(rig_count(RED) > 200);
-    assert_int_equal(rig_count(WHITE), rig_count(RED));
+    assert_true(hosted_count(RED) > 200);
+    assert_int_equal(hosted_count(WHITE), hosted_count(RED));
 }
 
 static void count_up(void) {
@@ -102,13 +102,13 @@ static void count_up(void) {
 }
 
 TEST(changing_labels_and_bars_use_their_room_again) {
-    rig.blind = true;
+    hosted.blind = true;
     puppet_start(NULL, count_up);
-    rig_run(590);
-    rig.blind = false;
-    rig.untorn = true;
-    rig_run(10);
-    assert_int_equal(rig_count(RED), 600 * 20);
+    hosted_run(590);
+    hosted.blind = false;
+    hosted.untorn = true;
+    hosted_run(10);
+    assert_int_equal(hosted_count(RED), 600 * 20);
 }
 
 static void draw_shapes(void) {
@@ -118,11 +118,11 @@ static void draw_shapes(void) {
 
 TEST(frames_and_lines_cover_the_right_cells) {
     puppet_start(draw_shapes, NULL);
-    assert_int_equal(rig_count(RED), 4 * 256);
-    assert_int_equal(rig_count(WHITE), (10 + 10) * 256);
-    assert_int_equal(rig.frame->pixels[4 * 16][5 * 16], RED);
-    assert_int_equal(rig.frame->pixels[10 * 16][10 * 16], WHITE);
-    assert_int_equal(rig.frame->pixels[14 * 16][19 * 16], WHITE);
+    assert_int_equal(hosted_count(RED), 4 * 256);
+    assert_int_equal(hosted_count(WHITE), (10 + 10) * 256);
+    assert_int_equal(hosted.frame->pixels[4 * 16][5 * 16], RED);
+    assert_int_equal(hosted.frame->pixels[10 * 16][10 * 16], WHITE);
+    assert_int_equal(hosted.frame->pixels[14 * 16][19 * 16], WHITE);
 }
 
 static void paint_bands(void) {
@@ -141,8 +141,8 @@ static int bands_color(int x, int y) {
 
 TEST(a_raster_list_waits_any_number_of_lines_and_stays) {
     puppet_start(paint_bands, NULL);
-    rig_run(2);
-    rig_expect(bands_color);
+    hosted_run(2);
+    hosted_expect(bands_color);
 }
 
 static void grey(void) {
@@ -160,11 +160,11 @@ static void flash(void) {
 TEST(fades_and_flashes_take_their_time) {
     puppet_start(grey, NULL);
     puppet_once(flash);
-    assert_int_equal(rig.frame->pixels[0][0], 0xF88);
-    rig_run(4);
+    assert_int_equal(hosted.frame->pixels[0][0], 0xF88);
+    hosted_run(4);
     puppet_once(fade_out);
-    for (int level = 7; level >= 0; level--, rig_run(1)) {
-        assert_int_equal(rig.frame->pixels[0][0], 0x111 * level);
+    for (int level = 7; level >= 0; level--, hosted_run(1)) {
+        assert_int_equal(hosted.frame->pixels[0][0], 0x111 * level);
     }
 }
 
@@ -175,10 +175,10 @@ static void shake(void) {
 TEST(a_shake_moves_the_picture_and_ends) {
     puppet_start(draw_shapes, NULL);
     puppet_once(shake);
-    assert_int_not_equal(rig.frame->pixels[31][31], RED);
-    rig_run(4);
-    assert_int_equal(rig.frame->pixels[16][16], RED);
-    assert_int_equal(rig.frame->pixels[31][31], RED);
+    assert_int_not_equal(hosted.frame->pixels[31][31], RED);
+    hosted_run(4);
+    assert_int_equal(hosted.frame->pixels[16][16], RED);
+    assert_int_equal(hosted.frame->pixels[31][31], RED);
 }
 
 TEST(maths_agrees_with_the_hosts) {
@@ -229,9 +229,9 @@ static void draw_a_recoloured_copy(void) {
 
 TEST(a_cell_can_take_another_palette) {
     puppet_start(draw_a_recoloured_copy, NULL);
-    rig_run(1);
-    assert_int_equal(rig_count(RED), 256);
-    assert_int_equal(rig_count(0x123), 256);
+    hosted_run(1);
+    assert_int_equal(hosted_count(RED), 256);
+    assert_int_equal(hosted_count(0x123), 256);
 }
 
 // Which of its tile's 256 pixels a cell shows at one of its own.
@@ -274,5 +274,5 @@ int main(void) {
         cmocka_unit_test(random_numbers_are_even),
         cmocka_unit_test(formats_pad_and_never_overrun),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

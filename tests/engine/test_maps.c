@@ -35,34 +35,34 @@ static void fly(int x, int y, int updates) {
     for (int i = 0; i < updates; i++) {
         camera.x += x;
         camera.y += y;
-        rig.blind = i % 8 != 7 && updates > 4;
-        rig_run(1);
-        if (!rig.blind) {
-            rig_expect(world_color);
+        hosted.blind = i % 8 != 7 && updates > 4;
+        hosted_run(1);
+        if (!hosted.blind) {
+            hosted_expect(world_color);
         }
     }
 }
 
 TEST(streams_in_every_direction_with_no_seam_and_no_load) {
     uint64_t seed = 1;
-    rig.untorn = true;
+    hosted.untorn = true;
     camera = (ts_point){21, 37};
     puppet_start(show_world, move_camera);
-    rig_expect(world_color);
+    hosted_expect(world_color);
     fly(-16, -16, 4); // over the edge
     fly(16, 16, 80);
     for (int leg = 0; leg < 20; leg++) {
         fly((int)random_below(&seed, 33) - 16, (int)random_below(&seed, 33) - 16, 2);
     }
     fly(16, -16, 40);
-    assert_int_equal(rig.black_frames, 0);
+    assert_int_equal(hosted.black_frames, 0);
 }
 
 TEST(a_jump_is_a_load_and_never_torn) {
-    rig.untorn = true;
+    hosted.untorn = true;
     puppet_start(show_world, move_camera);
     fly(1500, 900, 1);
-    assert_true(rig.black_frames > 0);
+    assert_true(hosted.black_frames > 0);
     fly(0, 40, 2);
     fly(-50, 0, 2);
 }
@@ -77,32 +77,32 @@ static void put_fences(void) {
 TEST(changed_cells_survive_scrolling_away_and_back) {
     puppet_start(show_world, move_camera);
     puppet_once(put_fences);
-    rig_expect(world_color);
+    hosted_expect(world_color);
     fly(16, 8, 96);
     fly(-16, -8, 96);
 }
 
-static void fill_strip(void) {
+static void fill_status_bar(void) {
     ts_cell_fill(TS_STRIP, 0, 0, 40, 2, ts_tile(&tiles_all, 0));
 }
 
-static void show_world_and_strip(void) {
+static void show_world_and_status_bar(void) {
     show_world();
     ts_strip_show(2, 0x00F);
-    fill_strip();
+    fill_status_bar();
 }
 
-static int strip_color(int x, int y) {
+static int status_color(int x, int y) {
     return y < 32 ? tile_color(0, x & 15, y & 15) : world_color(x, y);
 }
 
-TEST(the_strip_stays_put_over_two_scrolling_layers) {
-    rig.untorn = true;
-    puppet_start(show_world_and_strip, move_camera);
+TEST(the_status_bar_stays_put_over_two_scrolling_layers) {
+    hosted.untorn = true;
+    puppet_start(show_world_and_status_bar, move_camera);
     for (int i = 0; i < 4; i++) {
         camera = (ts_point){camera.x + 13, camera.y + 7};
-        rig_run(1);
-        rig_expect(strip_color);
+        hosted_run(1);
+        hosted_expect(status_color);
     }
 }
 
@@ -112,10 +112,10 @@ static void draw_score(void) {
 
 TEST(only_changed_cells_are_written) {
     puppet_start(NULL, draw_score);
-    rig_run(1);
-    assert_int_equal(rig_cell_writes(), 0);
-    rig_run(1);
-    assert_int_equal(rig_cell_writes(), 1);
+    hosted_run(1);
+    assert_int_equal(hosted_cell_writes(), 0);
+    hosted_run(1);
+    assert_int_equal(hosted_cell_writes(), 1);
 }
 
 static void fill_and_read_back(void) {
@@ -182,9 +182,9 @@ TEST(objects_and_properties_reach_the_game) {
 
 TEST(tiles_animate_on_time) {
     puppet_start(show_room, NULL);
-    for (int update = 0; update < 4 * WATER_UPDATES; update++, rig_run(1)) {
+    for (int update = 0; update < 4 * WATER_UPDATES; update++, hosted_run(1)) {
         int tile = TILE_WATER + update / WATER_UPDATES % 2;
-        assert_int_equal(rig.frame->pixels[32][64], tile_color(tile, 0, 0));
+        assert_int_equal(hosted.frame->pixels[32][64], tile_color(tile, 0, 0));
     }
 }
 
@@ -210,7 +210,7 @@ static int side_by_side(int x, int y) {
 
 static bool picture_is_side_by_side(void) {
     for (int i = 0; i < 2000; i++) {
-        if (rig.frame->pixels[i * 7 % 480][i * 13 % 640] !=
+        if (hosted.frame->pixels[i * 7 % 480][i * 13 % 640] !=
             side_by_side(i * 13 % 640, i * 7 % 480)) {
             return false;
         }
@@ -249,24 +249,24 @@ static void check_slide(ts_side side, int to) {
     slide.moved = 0;
     int distance = slide.dx ? 640 : 480;
     while (!slide.arrived) {
-        rig_run(1);
+        hosted_run(1);
         int before = slide.moved;
         while (slide.moved < ts_min(before + 32, distance) && !picture_is_side_by_side()) {
             slide.moved++;
         }
-        rig_expect(side_by_side);
+        hosted_expect(side_by_side);
     }
     assert_int_equal(slide.moved, distance);
 }
 
 TEST(every_frame_of_a_slide_is_the_two_screens_side_by_side) {
-    rig.untorn = true;
+    hosted.untorn = true;
     puppet_start(go_to_still, NULL);
     check_slide(TS_RIGHT, 1);
     check_slide(TS_UP, 0);
     check_slide(TS_DOWN, 0);
     check_slide(TS_LEFT, 1);
-    assert_int_equal(rig.black_frames, 0);
+    assert_int_equal(hosted.black_frames, 0);
 }
 
 int main(void) {
@@ -274,7 +274,7 @@ int main(void) {
         cmocka_unit_test(streams_in_every_direction_with_no_seam_and_no_load),
         cmocka_unit_test(a_jump_is_a_load_and_never_torn),
         cmocka_unit_test(changed_cells_survive_scrolling_away_and_back),
-        cmocka_unit_test(the_strip_stays_put_over_two_scrolling_layers),
+        cmocka_unit_test(the_status_bar_stays_put_over_two_scrolling_layers),
         cmocka_unit_test(only_changed_cells_are_written),
         cmocka_unit_test(cells_read_back_before_they_are_shown),
         cmocka_unit_test(tiles_have_classes_and_solidity_that_follow_changes),
@@ -282,5 +282,5 @@ int main(void) {
         cmocka_unit_test(tiles_animate_on_time),
         cmocka_unit_test(every_frame_of_a_slide_is_the_two_screens_side_by_side),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

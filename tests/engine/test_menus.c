@@ -23,24 +23,24 @@ static void count_update(void) {
 }
 
 static void start(void) {
-    rig.blind = true;
+    hosted.blind = true;
     puppet_start(count_init, count_update);
 }
 
 TEST(a_pause_freezes_the_game_and_leaves_no_trace) {
     static machine_frame before;
-    rig.untorn = true;
+    hosted.untorn = true;
     puppet_start(count_init, count_update);
-    before = *rig.frame;
-    rig_tap(TS_START);
-    assert_true(rig_count(0xFFF) > 1000);
-    rig_run(3);
+    before = *hosted.frame;
+    hosted_tap(TS_START);
+    assert_true(hosted_count(0xFFF) > 1000);
+    hosted_run(3);
     assert_int_equal(updates, 1);
-    rig.buttons[0] = TS_A;
-    rig_run(4);
+    hosted.buttons[0] = TS_A;
+    hosted_run(4);
     assert_true(updates > 1);
     assert_int_equal(seen[0], 0);
-    assert_memory_equal(rig.frame->pixels, before.pixels, sizeof before.pixels);
+    assert_memory_equal(hosted.frame->pixels, before.pixels, sizeof before.pixels);
 }
 
 static void leave_nothing(void) {
@@ -63,33 +63,33 @@ static void end_at_length(void) {
 
 TEST(menus_work_in_a_scene_that_has_taken_all_it_may) {
     puppet_start(leave_nothing, draw_every_sprite);
-    rig_tap(TS_START);
-    rig_tap(TS_DOWN);
-    rig_tap(TS_DOWN);
-    rig_tap(TS_RIGHT);
-    assert_true(rig_count(0xFFF) > 1000);
-    rig_tap(TS_B);
-    rig_run(2);
+    hosted_tap(TS_START);
+    hosted_tap(TS_DOWN);
+    hosted_tap(TS_DOWN);
+    hosted_tap(TS_RIGHT);
+    assert_true(hosted_count(0xFFF) > 1000);
+    hosted_tap(TS_B);
+    hosted_run(2);
     puppet_once(end_at_length);
-    rig_run(1);
-    assert_true(rig_count(0xFD3) > 500);
+    hosted_run(1);
+    assert_true(hosted_count(0xFD3) > 500);
 }
 
 static void choose(int item) {
     for (int i = 0; i < item; i++) {
-        rig_tap(TS_DOWN);
+        hosted_tap(TS_DOWN);
     }
-    rig_tap(TS_A);
+    hosted_tap(TS_A);
 }
 
 TEST(the_pause_menu_restarts_and_changes_the_players) {
     start();
-    rig_tap(TS_START);
+    hosted_tap(TS_START);
     choose(2);
     assert_int_equal(ts_players(), 2);
-    rig_tap(TS_UP);
+    hosted_tap(TS_UP);
     choose(0);
-    rig_run(FADE);
+    hosted_run(FADE);
     assert_int_equal(inits, 2);
     assert_false(ts_player_is_bot(1));
 }
@@ -101,7 +101,7 @@ static void keep_start(void) {
 TEST(a_game_can_keep_start_for_itself) {
     start();
     puppet_once(keep_start);
-    rig_tap(TS_START);
+    hosted_tap(TS_START);
     assert_int_equal(seen[0], TS_START);
 }
 
@@ -111,7 +111,7 @@ static unsigned bot(int player) {
 
 TEST(a_bot_holds_the_pad_that_no_person_does) {
     puppet.bot = bot;
-    rig.buttons[1] = TS_X;
+    hosted.buttons[1] = TS_X;
     start();
     assert_int_equal(seen[0], 0);
     assert_int_equal(seen[1], TS_B);
@@ -119,11 +119,11 @@ TEST(a_bot_holds_the_pad_that_no_person_does) {
 
 TEST(a_demo_skips_the_title_and_bots_play_from_the_first_update) {
     puppet.bot = bot;
-    rig.demo = rig.title = true;
+    hosted.demo = hosted.title = true;
     start();
     assert_int_equal(seen[0], TS_START);
     assert_int_equal(seen[1], TS_B);
-    rig_run(3);
+    hosted_run(3);
     assert_int_equal(updates, 4);
 }
 
@@ -133,23 +133,23 @@ static void count_repeats(void) {
 }
 
 TEST(a_held_button_repeats) {
-    rig.blind = true;
+    hosted.blind = true;
     puppet_start(NULL, count_repeats);
-    rig.buttons[0] = TS_LEFT;
-    rig_run(1 + 16 + 4);
-    rig.buttons[0] = 0;
-    rig_run(9);
+    hosted.buttons[0] = TS_LEFT;
+    hosted_run(1 + 16 + 4);
+    hosted.buttons[0] = 0;
+    hosted_run(9);
     assert_int_equal(updates, 3);
     assert_int_equal(inits, 1);
 }
 
 TEST(the_title_shows_the_card_and_starts_two_players) {
-    rig.title = rig.untorn = true;
+    hosted.title = hosted.untorn = true;
     puppet_start(count_init, count_update);
-    assert_int_equal(rig.frame->pixels[20][10], still_color(2, 5, 10));
+    assert_int_equal(hosted.frame->pixels[20][10], still_color(2, 5, 10));
     assert_int_equal(inits, 0);
     choose(1);
-    rig_run(FADE);
+    hosted_run(FADE);
     assert_int_equal(inits, 1);
     assert_int_equal(ts_players(), 2);
 }
@@ -166,12 +166,12 @@ static void play_for(uint32_t points, unsigned turn) {
     int before = inits;
     score = points;
     puppet_once(finish);
-    rig_run(180 + FADE);
-    rig_tap(turn);
+    hosted_run(180 + FADE);
+    hosted_tap(turn);
     for (int i = 0; i < 4; i++) {
-        rig_tap(TS_A);
+        hosted_tap(TS_A);
     }
-    rig_run(FADE);
+    hosted_run(FADE);
     assert_int_equal(inits, before + 1);
 }
 
@@ -186,7 +186,7 @@ TEST(high_scores_are_ranked_and_saved_with_initials) {
     play_for(200, 0);
     save_score expected[TS_SCORES] = {{300, "ZAA"}, {200, "AAA"}, {100, "BAA"}};
     save_score saved[TS_SCORES];
-    save_area area = {.context = rig.flash, .read = read_flash};
+    save_area area = {.context = hosted.flash, .read = read_flash};
     assert_true(
         save_read(&area, (char[SAVE_OWNER_SIZE]){"engine-test"}, SAVE_SCORES, saved, sizeof saved));
     assert_memory_equal(saved, expected, sizeof saved);
@@ -201,9 +201,9 @@ static void take_most_of_vram(void) {
 }
 
 TEST(a_scene_frees_what_it_took) {
-    rig.blind = true;
+    hosted.blind = true;
     puppet_start(NULL, take_most_of_vram);
-    rig_run(3 * FADE);
+    hosted_run(3 * FADE);
     assert_true(inits > 2);
 }
 
@@ -220,5 +220,5 @@ int main(void) {
         cmocka_unit_test(high_scores_are_ranked_and_saved_with_initials),
         cmocka_unit_test(a_scene_frees_what_it_took),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

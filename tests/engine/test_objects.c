@@ -8,7 +8,7 @@ static int updates, hits, bumps;
 static ts_object *first, *second, *hit_order[4];
 
 static void start(void (*init)(void)) {
-    rig.blind = true;
+    hosted.blind = true;
     puppet_start(init, NULL);
 }
 
@@ -82,9 +82,9 @@ static void check_lists(void) {
 }
 
 TEST(killing_and_spawning_are_safe_in_mid_update) {
-    rig.blind = true;
+    hosted.blind = true;
     puppet_start(NULL, check_lists);
-    rig_run(500);
+    hosted_run(500);
     assert_true(updates > 2000 && hits > 500);
 }
 
@@ -102,10 +102,10 @@ static void spawn_parent(void) {
 TEST(a_child_starts_next_update_and_a_lifetime_runs_out) {
     start(spawn_parent);
     assert_int_equal(updates, 0);
-    rig_run(2);
+    hosted_run(2);
     assert_int_equal(updates, 2);
     assert_non_null(first->kind);
-    rig_run(1);
+    hosted_run(1);
     assert_null(first->kind);
 }
 
@@ -164,7 +164,7 @@ TEST(a_bounce_backs_up_to_the_first_contact) {
     start(serve);
     assert_int_equal(first->x, TS_FIXED(46));
     assert_int_equal(first->vx, TS_FIXED(-90));
-    rig_run(2);
+    hosted_run(2);
     assert_int_equal(hits, 1);
 }
 
@@ -192,9 +192,9 @@ static void check_inside(void) {
 }
 
 TEST(nothing_tunnels_through_a_thin_wall_at_any_speed) {
-    rig.blind = true;
+    hosted.blind = true;
     puppet_start(release_gas, check_inside);
-    rig_run(300);
+    hosted_run(300);
     assert_true(bumps > 1000);
 }
 
@@ -212,10 +212,10 @@ TEST(a_ball_falls_bounces_and_comes_to_rest) {
     start(drop_ball);
     while (!first->touching) {
         assert_in_range(first->vy, 1, TS_FIXED(8));
-        rig_run(1);
+        hosted_run(1);
     }
     assert_int_equal(first->vy, TS_FIXED(-4));
-    rig_run(60);
+    hosted_run(60);
     assert_int_equal(first->y, TS_FIXED(224 - 16));
     assert_int_equal(first->vy, 0);
     assert_int_equal(first->touching, TS_DOWN);
@@ -229,9 +229,9 @@ static void throw_spark(void) {
 
 TEST(an_object_can_vanish_off_the_screen) {
     start(throw_spark);
-    rig_run(6);
+    hosted_run(6);
     assert_non_null(first->kind);
-    rig_run(3);
+    hosted_run(3);
     assert_null(first->kind);
 }
 
@@ -247,5 +247,5 @@ int main(void) {
         cmocka_unit_test(a_ball_falls_bounces_and_comes_to_rest),
         cmocka_unit_test(an_object_can_vanish_off_the_screen),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

@@ -29,13 +29,13 @@ static void draw(void) {
 }
 
 static void step(void) {
-    rig_run(1);
+    hosted_run(1);
     before = now;
     now.time++;
 }
 
 static void step_and_check(void) {
-    rig_run(1);
+    hosted_run(1);
     scene_expect(&now);
     before = now;
     now.time++;
@@ -54,11 +54,11 @@ static void start_scene(bool doubled) {
     now.camera = (ts_point){ts_min(now.camera.x, 1900), ts_min(now.camera.y, 1900)};
     clear(doubled);
     ts_scene_go(&scenes[doubled]);
-    rig_run(FADE);
+    hosted_run(FADE);
     for (int i = 0; i < FADE; i++) {
         step();
     }
-    rig.black_frames = 0;
+    hosted.black_frames = 0;
 }
 
 // ---- What two updates in a row take
@@ -196,12 +196,12 @@ static int invent(void) {
 }
 
 static void pause_and_resume(void) {
-    rig_tap(TS_START);
-    assert_true(rig_count(0xFFF) > 500);
-    rig.buttons[0] = TS_B;
-    rig_run(1);
-    rig.buttons[0] = 0;
-    rig_run(1);
+    hosted_tap(TS_START);
+    assert_true(hosted_count(0xFFF) > 500);
+    hosted.buttons[0] = TS_B;
+    hosted_run(1);
+    hosted.buttons[0] = 0;
+    hosted_run(1);
 }
 
 TEST(random_scenes_of_far_more_art_than_fits_are_exact) {
@@ -210,7 +210,7 @@ TEST(random_scenes_of_far_more_art_than_fits_are_exact) {
     puppet_start(NULL, NULL);
     for (int i = 0; i < updates; i++) {
         if (i % 500 == 0) {
-            black += rig.black_frames;
+            black += hosted.black_frames;
             start_scene(i / 500 % 3 != 1);
         }
         if (below(25) == 0 || i == 0) {
@@ -220,13 +220,13 @@ TEST(random_scenes_of_far_more_art_than_fits_are_exact) {
             pause_and_resume();
         }
         nearly_full += invent() > ROOM * 95 / 100;
-        rig.untorn = i % 16 == 0;
+        hosted.untorn = i % 16 == 0;
         step_and_check();
     }
-    black += rig.black_frames;
+    black += hosted.black_frames;
     print_message("%d updates: %d with VRAM over 95%% full, %d black frames\n", updates,
                   nearly_full, black);
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted_dropped(), 0);
     assert_true(nearly_full > updates / 4);
     assert_true(black < updates / 20);
 }
@@ -236,18 +236,18 @@ TEST(random_scenes_of_far_more_art_than_fits_are_exact) {
 static void start(bool doubled) {
     puppet_start(NULL, NULL);
     start_scene(doubled);
-    rig.untorn = true;
+    hosted.untorn = true;
 }
 
 TEST(a_world_of_3000_tiles_scrolls_with_no_black_frame) {
     start(false);
     for (int i = 0; i < 240; i++) {
-        rig.untorn = i % 8 == 0;
+        hosted.untorn = i % 8 == 0;
         now.camera = (ts_point){3 + 8 * i, 5 + 8 * i};
         step_and_check();
     }
-    assert_int_equal(rig.black_frames, 0);
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted.black_frames, 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 static void add(int kind, int number, int x, int y) {
@@ -269,8 +269,8 @@ TEST(a_big_frame_fits_between_small_ones_with_no_black_frame) {
         now.count = 41;
         step_and_check();
     }
-    assert_int_equal(rig.black_frames, 0);
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted.black_frames, 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 // With no sprites to spare for its bands, the frame needs one gap.
@@ -281,18 +281,18 @@ TEST(as_a_last_resort_vram_is_repacked_behind_black) {
         add(CROWD, i % 100, 0, 100);
         now.count -= i == 254;
         now.camera = (ts_point){i * 5, i * 5};
-        rig.untorn = false;
+        hosted.untorn = false;
         step();
         now.count -= i != 254;
     }
     step_and_check();
-    assert_int_equal(rig.black_frames, 0);
-    rig.untorn = true;
+    assert_int_equal(hosted.black_frames, 0);
+    hosted.untorn = true;
     add(GIANT, 0, 50, 80);
     step_and_check();
     step_and_check();
-    assert_int_equal(rig.black_frames, 1);
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted.black_frames, 1);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 // The menu's labels are still in VRAM when the game goes on.
@@ -309,7 +309,7 @@ TEST(a_full_screen_loses_nothing_to_a_pause) {
         step_and_check();
         pause_and_resume();
     }
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 TEST(every_one_of_256_sprites_may_differ_and_change) {
@@ -321,8 +321,8 @@ TEST(every_one_of_256_sprites_may_differ_and_change) {
         }
         step_and_check();
     }
-    assert_int_equal(rig.black_frames, 0);
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted.black_frames, 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 TEST(the_simulators_meter_counts_what_the_picture_uses) {
@@ -350,7 +350,7 @@ TEST(a_page_of_100_labels_can_be_turned) {
         }
         step_and_check();
     }
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 TEST(sprites_after_the_256th_are_dropped_and_counted) {
@@ -358,13 +358,13 @@ TEST(sprites_after_the_256th_are_dropped_and_counted) {
     for (int i = 0; i < 260; i++) {
         add(MOTES, 0, i % 32 * 9, i / 32 * 9);
     }
-    rig_run(1);
+    hosted_run(1);
     now.count = 256;
     scene_expect(&now);
     now.count = 260;
-    rig_run(1);
-    assert_int_equal(rig_dropped(), 8);
-    assert_null(strstr(strstr(rig_log(), "after the first 256") + 1, "after the first 256"));
+    hosted_run(1);
+    assert_int_equal(hosted_dropped(), 8);
+    assert_null(strstr(strstr(hosted_log(), "after the first 256") + 1, "after the first 256"));
 }
 
 TEST(frames_that_find_no_room_are_dropped_from_the_bottom_up_and_come_back) {
@@ -374,21 +374,21 @@ TEST(frames_that_find_no_room_are_dropped_from_the_bottom_up_and_come_back) {
     }
     step();
     test_scene all = now;
-    assert_int_equal(rig_dropped(), 2); // 35 tiles and 8 frames leave under 4,608 bytes
+    assert_int_equal(hosted_dropped(), 2); // 35 tiles and 8 frames leave under 4,608 bytes
     memmove(now.things, now.things + 2, 8 * sizeof(thing));
     now.count = 8;
     now.time--;
     scene_expect(&now);
-    assert_non_null(strstr(rig_log(), "dropped: a frame of sprite_fighter, for want of VRAM\n"));
-    assert_non_null(strstr(rig_log(), "36864 sprite_fighter\n"));
-    assert_non_null(strstr(rig_log(), "4480 map_vast\n"));
+    assert_non_null(strstr(hosted_log(), "dropped: a frame of sprite_fighter, for want of VRAM\n"));
+    assert_non_null(strstr(hosted_log(), "36864 sprite_fighter\n"));
+    assert_non_null(strstr(hosted_log(), "4480 map_vast\n"));
 
     now = all;
     step();
     now.count = 2;
     step();
     step_and_check();
-    assert_int_equal(rig.black_frames, 0);
+    assert_int_equal(hosted.black_frames, 0);
 }
 
 // The screen has 35 tiles at first, and 42 once it has moved a cell down.
@@ -405,14 +405,14 @@ TEST(cells_that_find_no_room_are_holes_until_there_is_some) {
     step_and_check();
     now.camera.y = 16;
     step();
-    int holes = rig_dropped();
+    int holes = hosted_dropped();
     assert_in_range(holes, 1, 20);
     step();
-    assert_int_equal(rig_dropped(), 2 * holes);
+    assert_int_equal(hosted_dropped(), 2 * holes);
     now.count = 7;
     step();
     step_and_check();
-    assert_int_equal(rig.black_frames, 0);
+    assert_int_equal(hosted.black_frames, 0);
 }
 
 static int full_number, slid;
@@ -428,18 +428,18 @@ static const ts_scene fulls[] = {{NULL, NULL, true, &picture_full_0},
 TEST(two_full_illustrations_slide_past_each_other) {
     puppet_start(NULL, NULL);
     ts_scene_go(&fulls[0]);
-    rig_run(2 * FADE);
-    rig.untorn = true;
-    rig.black_frames = 0;
+    hosted_run(2 * FADE);
+    hosted.untorn = true;
+    hosted.black_frames = 0;
     ts_scene_slide(&fulls[1], TS_RIGHT);
     for (int i = 1; i <= 34; i++) {
         int share = ts_min(i, 32);
         slid = 320 * share * share * (96 - 2 * share) / (32 * 32 * 32);
-        rig_run(1);
-        rig_expect(full_at);
+        hosted_run(1);
+        hosted_expect(full_at);
     }
-    assert_int_equal(rig.black_frames, 0);
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted.black_frames, 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 static int tall_at(int x, int y) {
@@ -462,19 +462,19 @@ static void use_layer_1(void) {
 
 // 400 tiles need layer 1's ring, and 200 do not.
 TEST(layer_1_lends_its_ring_to_tiles_and_takes_it_back) {
-    rig.untorn = true;
+    hosted.untorn = true;
     puppet_start(show_tall, NULL);
-    rig_expect(tall_at);
+    hosted_expect(tall_at);
     puppet_once(use_layer_1);
-    rig_expect(tall_at);
-    assert_int_equal(rig_dropped(), 1);
+    hosted_expect(tall_at);
+    assert_int_equal(hosted_dropped(), 1);
     for (int y = 16; y <= 160; y += 16) {
         ts_camera_move(0, y);
-        rig_run(1);
+        hosted_run(1);
     }
     puppet_once(use_layer_1);
-    rig_expect(tall_under_block);
-    assert_int_equal(rig_dropped(), 1);
+    hosted_expect(tall_under_block);
+    assert_int_equal(hosted_dropped(), 1);
 }
 
 static void show_sea(void) {
@@ -482,15 +482,15 @@ static void show_sea(void) {
 }
 
 static int sea_color(int x, int y) {
-    int step = (int)(rig.frame->updates - 1) / SEA_UPDATES % 2;
+    int step = (int)(hosted.frame->updates - 1) / SEA_UPDATES % 2;
     return plenty_color(sea_tile(0, x / 16, y / 16) - step, x % 16, y % 16);
 }
 
 TEST(many_animated_tiles_change_together) {
-    rig.untorn = true;
+    hosted.untorn = true;
     puppet_start(show_sea, NULL);
-    for (int i = 0; i < 3 * SEA_UPDATES; i++, rig_run(1)) {
-        rig_expect(sea_color);
+    for (int i = 0; i < 3 * SEA_UPDATES; i++, hosted_run(1)) {
+        hosted_expect(sea_color);
     }
 }
 
@@ -503,10 +503,10 @@ static void show_sea_and_fill_vram(void) {
 TEST(with_no_spare_vram_animated_tiles_follow_within_an_update) {
     puppet_start(show_sea_and_fill_vram, NULL);
     for (int i = 0; i < 3; i++) {
-        rig_run(i == 0 ? 1 : SEA_UPDATES);
-        rig_expect(sea_color);
+        hosted_run(i == 0 ? 1 : SEA_UPDATES);
+        hosted_expect(sea_color);
     }
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 static void show_maps_in_turn(void) {
@@ -516,10 +516,10 @@ static void show_maps_in_turn(void) {
 }
 
 TEST(a_scene_can_show_any_number_of_maps) {
-    rig.blind = true;
+    hosted.blind = true;
     puppet_start(NULL, show_maps_in_turn);
-    rig_run(100);
-    assert_int_equal(rig_dropped(), 0);
+    hosted_run(100);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 static void keep_cells_from_all_over(void) {
@@ -538,14 +538,14 @@ static void keep_cells_from_all_over(void) {
 static int kept_color(int x, int y) {
     int tile = x / 16 == 1 ? vast_tile(0, 160, 160) & ~FLIPPED : 600;
     return y < 16 && x >= 16 && x < 48 ? plenty_color(tile, x % 16, x / 16 == 1 ? 15 - y : y)
-                                       : rig.frame->pixels[y][x];
+                                       : hosted.frame->pixels[y][x];
 }
 
 TEST(a_cell_stays_good_while_its_tile_is_not_in_vram) {
     puppet_start(scene_init, NULL);
     puppet_once(keep_cells_from_all_over);
-    assert_int_equal(rig_dropped(), 0);
-    rig_expect(kept_color);
+    assert_int_equal(hosted_dropped(), 0);
+    hosted_expect(kept_color);
 }
 
 static void write_in_two_fonts(void) {
@@ -560,12 +560,12 @@ static void write_in_two_fonts(void) {
 static int seven_color(int x, int y) {
     return x < 8 && y < 8     ? digit_color(7, x, y)
            : x < 64 && y < 64 ? CLEAR
-                              : rig.frame->pixels[y][x];
+                              : hosted.frame->pixels[y][x];
 }
 
 TEST(a_glyph_streams_in_after_its_font_has_been_put_away) {
     puppet_start(scene_init, write_in_two_fonts);
-    rig_expect(seven_color);
+    hosted_expect(seven_color);
 }
 
 static void change_too_many_cells(void) {
@@ -581,9 +581,9 @@ static void change_too_many_cells(void) {
 TEST(a_full_table_of_changes_or_of_palettes_drops_and_goes_on) {
     puppet_start(scene_init, NULL);
     puppet_once(change_too_many_cells);
-    assert_int_equal(rig_dropped(), 1 + 2);
-    assert_non_null(strstr(rig_log(), "map_vast, which has 112 changed cells"));
-    assert_non_null(strstr(rig_log(), "a copy of palette 16"));
+    assert_int_equal(hosted_dropped(), 1 + 2);
+    assert_non_null(strstr(hosted_log(), "map_vast, which has 112 changed cells"));
+    assert_non_null(strstr(hosted_log(), "a copy of palette 16"));
 }
 
 static int wave;
@@ -601,17 +601,17 @@ static int bands_color(int x, int y) {
     int tile = cell & ~FLIPPED;
     int step = vast_step_updates(tile);
     y = (1000 + y) % 16;
-    return plenty_color(tile - (step != 0 && (rig.frame->updates - 1) / step % 2), x % 16,
+    return plenty_color(tile - (step != 0 && (hosted.frame->updates - 1) / step % 2), x % 16,
                         cell & FLIPPED ? 15 - y : y);
 }
 
 TEST(a_streaming_map_holds_what_the_raster_list_scrolls_into_view) {
     puppet_start(scene_init, scroll_in_bands);
     for (wave = 0; wave < 170; wave += 23) {
-        rig_run(1);
-        rig_expect(bands_color);
+        hosted_run(1);
+        hosted_expect(bands_color);
     }
-    assert_int_equal(rig.black_frames, 0);
+    assert_int_equal(hosted.black_frames, 0);
 }
 
 static void shake_and_scroll(void) {
@@ -624,13 +624,13 @@ static void show_world(void) {
 }
 
 TEST(the_strongest_shake_at_the_highest_speed_needs_no_load) {
-    rig.untorn = true;
+    hosted.untorn = true;
     puppet_start(show_world, shake_and_scroll);
     for (int i = 0; i < 12; i++) {
-        rig_run(1);
-        assert_int_equal(rig_count(0), 0); // the ground has no black
+        hosted_run(1);
+        assert_int_equal(hosted_count(0), 0); // the ground has no black
     }
-    assert_int_equal(rig.black_frames, 0);
+    assert_int_equal(hosted.black_frames, 0);
 }
 
 int main(int count, char **arguments) {
@@ -658,5 +658,5 @@ int main(int count, char **arguments) {
         cmocka_unit_test(a_streaming_map_holds_what_the_raster_list_scrolls_into_view),
         cmocka_unit_test(the_strongest_shake_at_the_highest_speed_needs_no_load),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

@@ -46,15 +46,15 @@ static int both_ways_color(int x, int y) {
 
 TEST(each_style_blends_one_sprite_or_bar_and_no_other) {
     static const unsigned alphas[] = {0, TS_ALPHA_75, TS_ALPHA_50, TS_ALPHA_25};
-    rig.untorn = true;
+    hosted.untorn = true;
     puppet_start(set_backdrop, draw_both_ways);
     for (int i = 0; i < 24; i++) { // long enough for old copies of palettes to be displaced
         style = alphas[i % 4] | (i & 4 ? TS_LIGHT : 0);
         quarters = 4 - i % 4;
-        rig_run(1);
-        rig_expect(both_ways_color);
+        hosted_run(1);
+        hosted_expect(both_ways_color);
     }
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 static void whiten_arrow(void) {
@@ -67,7 +67,7 @@ TEST(a_style_follows_a_change_of_colour) {
     style = TS_ALPHA_50;
     puppet_start(set_backdrop, draw_both_ways);
     puppet_once(whiten_arrow);
-    assert_int_equal(rig.frame->pixels[TOP + 5][LEFT + 5], painted(0xFFF, BACKDROP, 2, false));
+    assert_int_equal(hosted.frame->pixels[TOP + 5][LEFT + 5], painted(0xFFF, BACKDROP, 2, false));
 }
 
 static void take_every_palette(void) {
@@ -85,9 +85,9 @@ static void draw_one(void) {
 TEST(with_no_palette_to_spare_it_is_opaque_and_the_log_says_so) {
     style = TS_ALPHA_25;
     puppet_start(take_every_palette, draw_one);
-    rig_run(1);
-    assert_int_equal(rig.frame->pixels[TOP + 5][LEFT + 5], arrow_color(0, 5, 5));
-    assert_non_null(strstr(rig_log(), "a sprite's translucency"));
+    hosted_run(1);
+    assert_int_equal(hosted.frame->pixels[TOP + 5][LEFT + 5], arrow_color(0, 5, 5));
+    assert_non_null(strstr(hosted_log(), "a sprite's translucency"));
 }
 
 static void show_mist(void) {
@@ -123,12 +123,12 @@ static void go_doubled(void) {
 
 static void expect_hard_and_then_soft(void (*init)(void)) {
     puppet_start(init, NULL);
-    rig_run(1);
-    rig_expect(hard_mist);
+    hosted_run(1);
+    hosted_expect(hard_mist);
     puppet_once(go_doubled);
-    rig_run(20);
+    hosted_run(20);
     quarters = 4;
-    rig_expect(soft_mist);
+    hosted_expect(soft_mist);
 }
 
 TEST(a_picture_on_layer_1_keeps_its_alpha_when_doubled) {
@@ -141,8 +141,8 @@ TEST(so_do_tiles_and_the_layer_takes_a_style) {
     for (int i = 0; i < TS_COUNT(styles); i++) {
         style = styles[i];
         quarters = style == TS_ALPHA_50 ? 2 : 4;
-        rig_run(1);
-        rig_expect(soft_mist);
+        hosted_run(1);
+        hosted_expect(soft_mist);
     }
 }
 
@@ -153,18 +153,18 @@ static void cover_with_treetops(void) {
 TEST(bars_and_the_pause_menu_are_in_front_of_over_cells) {
     style = TS_ON_TOP;
     puppet_start(cover_with_treetops, draw_both_ways);
-    rig_run(1);
-    int green = rig.frame->pixels[0][0];
-    assert_int_equal(rig.frame->pixels[TOP + 5][LEFT + 5], arrow_color(0, 5, 5));
-    assert_int_equal(rig.frame->pixels[TOP + 5][LEFT + 16 + 5], green);
+    hosted_run(1);
+    int green = hosted.frame->pixels[0][0];
+    assert_int_equal(hosted.frame->pixels[TOP + 5][LEFT + 5], arrow_color(0, 5, 5));
+    assert_int_equal(hosted.frame->pixels[TOP + 5][LEFT + 16 + 5], green);
     style = 0;
-    rig_run(1);
-    assert_int_equal(rig_count(green), 640 * 480 - 16 * 4);
+    hosted_run(1);
+    assert_int_equal(hosted_count(green), 640 * 480 - 16 * 4);
 
     puppet.update = NULL;
-    rig_tap(TS_START);
-    rig_run(2);
-    assert_true(rig_count(0xFFF) > 100);
+    hosted_tap(TS_START);
+    hosted_run(2);
+    assert_true(hosted_count(0xFFF) > 100);
 }
 
 static int clip_top, clip_bottom;
@@ -193,8 +193,8 @@ TEST(a_clip_cuts_sprites_either_way_up) {
         clip_top = rows[i / 2][0];
         clip_bottom = rows[i / 2][1];
         style = i % 2 ? TS_FLIP_V : 0;
-        rig_run(1);
-        rig_expect(clipped_color);
+        hosted_run(1);
+        hosted_expect(clipped_color);
     }
 }
 
@@ -208,5 +208,5 @@ int main(void) {
         cmocka_unit_test(bars_and_the_pause_menu_are_in_front_of_over_cells),
         cmocka_unit_test(a_clip_cuts_sprites_either_way_up),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

@@ -7,13 +7,13 @@
 #include "games/adventure/story.h"
 #include "tests/games/play.h"
 
-const char rig_game[] = GAME_FOLDER;
+const char hosted_game[] = GAME_FOLDER;
 
 enum { HOUSES, ISLAND, OAK, CHAPEL };
 
 static void read_to_the_end(void) {
     for (int i = 0; i < 600 && (story_is_talking() || i < 80); i++) {
-        rig_tap(story_is_talking() ? TS_A : 0);
+        hosted_tap(story_is_talking() ? TS_A : 0);
     }
     assert_false(story_is_talking());
 }
@@ -21,7 +21,7 @@ static void read_to_the_end(void) {
 // Picks the first file, and hears out whatever that begins with.
 static void start(void) {
     play_begin(1);
-    rig_tap(TS_A);
+    hosted_tap(TS_A);
     read_to_the_end();
 }
 
@@ -30,28 +30,28 @@ static void stand_in(int map, int column, int row) {
     quest.x = column * TS_CELL_SIZE + 8;
     quest.y = row * TS_CELL_SIZE + 8;
     stage_resume();
-    rig_run(40);
+    hosted_run(40);
 }
 
 static void act_from(int column, int row, unsigned side, unsigned button) {
     actor_place(hero_body(), cell_middle((ts_point){column, row}));
     play_hold(side, 1);
-    rig_tap(button);
-    rig_run(30);
+    hosted_tap(button);
+    hosted_run(30);
 }
 
 TEST(the_bot_lights_the_lamp_with_every_treasure) {
-    rig.blind = rig.demo = true;
-    rig_power_on();
-    for (int seconds = 0; seconds < 20 * 60 && !strstr(rig_log(), "Light the lamp"); seconds++) {
-        rig_run(60);
+    hosted.blind = hosted.demo = true;
+    hosted_power_on();
+    for (int seconds = 0; seconds < 20 * 60 && !strstr(hosted_log(), "Light the lamp"); seconds++) {
+        hosted_run(60);
     }
     assert_true(quest.items[ITEMS_EMBER] && quest.items[ITEMS_LENS]);
     assert_true(quest.items[ITEMS_PEARL_HEART] && quest.items[ITEMS_BOOTS]);
     assert_int_equal(quest.items[ITEMS_KEY], 0);
-    rig_run(1500);
-    assert_non_null(strstr(rig_log(), "lit the lamp"));
-    assert_int_equal(rig_dropped(), 0);
+    hosted_run(1500);
+    assert_non_null(strstr(hosted_log(), "lit the lamp"));
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 // The look-ups stop the game if a name is wrong.
@@ -102,9 +102,9 @@ TEST(a_lamp_saves_the_journey) {
 
     quest.coins = 0;
     ts_game_start(1);
-    rig_run(30);
-    rig_tap(TS_A);
-    rig_run(40);
+    hosted_run(30);
+    hosted_tap(TS_A);
+    hosted_run(40);
     assert_int_equal(quest.coins, 77);
     assert_int_equal(quest.health, 2 * quest_hearts());
     assert_int_equal(quest.map, ISLAND);
@@ -118,7 +118,7 @@ TEST(the_shop_sells_only_what_can_be_paid_for) {
     act_from(29, 8, TS_UP, TS_A);
     read_to_the_end();
     for (int i = 0; i < 2; i++) {
-        rig_tap(TS_A);
+        hosted_tap(TS_A);
         read_to_the_end();
         assert_int_equal(quest.items[ITEMS_TONIC], 1);
         assert_int_equal(quest.coins, 5);
@@ -131,8 +131,8 @@ TEST(the_bag_changes_the_tool) {
     quest_give(ITEMS_KEG);
     static const unsigned taps[] = {TS_START, TS_LEFT, TS_A};
     for (int i = 0; i < TS_COUNT(taps); i++) {
-        rig_tap(taps[i]);
-        rig_run(4);
+        hosted_tap(taps[i]);
+        hosted_run(4);
     }
     assert_int_equal(quest.tool, ITEMS_LANTERN);
     assert_int_equal(ts_scene_depth(), 0);
@@ -194,7 +194,7 @@ TEST(a_tonic_puts_off_fainting) {
         assert_int_equal(quest.health, 2 * quest_hearts());
         assert_int_equal(quest.items[ITEMS_TONIC], 0);
         assert_int_equal(quest.coins, fall ? 15 : 25);
-        rig_run(90);
+        hosted_run(90);
     }
 }
 
@@ -212,5 +212,5 @@ int main(void) {
         cmocka_unit_test(only_a_blast_lets_the_crab_be_hurt),
         cmocka_unit_test(a_tonic_puts_off_fainting),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

@@ -2,7 +2,7 @@
 #include "games/bouncer/bouncer.h"
 #include "tests/games/play.h"
 
-const char rig_game[] = GAME_FOLDER;
+const char hosted_game[] = GAME_FOLDER;
 
 enum { SHELF, ANGELFISH, SUNKEN_TEMPLE };
 
@@ -12,7 +12,7 @@ static ts_object *pearl(void) {
 
 static void enter(int number) {
     level_go(number);
-    rig_run(12);
+    hosted_run(12);
 }
 
 static void start(int number, int players) {
@@ -31,18 +31,18 @@ static void throw_from(int x, int y, int vx, int vy) {
 // Sends the pearl up into a cell from just below it.
 static void strike(int column, int row) {
     throw_from(column * TS_CELL_SIZE + 8, (row + 1) * TS_CELL_SIZE + PEARL_RADIUS + 1, 0, -4);
-    rig_run(1);
+    hosted_run(1);
     assert_true(pearl()->vy > 0);
 }
 
 static void drop_on_paddle(int who, int offset) {
     throw_from(ts_object_position(paddles[who]).x + offset, PADDLE_Y - 14, 0, 4);
-    rig_run(4);
+    hosted_run(4);
 }
 
 static void give(gift what) {
     gift_drop(ts_object_position(paddles[0]), what);
-    rig_run(2);
+    hosted_run(2);
 }
 
 TEST(there_are_five_or_more_levels_and_each_leads_to_the_next) {
@@ -56,9 +56,9 @@ TEST(there_are_five_or_more_levels_and_each_leads_to_the_next) {
         while (bricks_left() > 0) {
             ts_point brick = brick_lowest(0);
             assert_true(brick_strike(0, brick.x / TS_CELL_SIZE, brick.y / TS_CELL_SIZE));
-            rig_run(1);
+            hosted_run(1);
         }
-        rig_run(150);
+        hosted_run(150);
     }
 }
 
@@ -68,7 +68,7 @@ TEST(the_pearl_rides_the_paddle_until_a_serves_it) {
     play_hold(TS_LEFT, 20);
     assert_true(ts_object_position(paddles[0]).x < WIDTH / 2 - 60);
     assert_int_equal(pearl()->x - paddles[0]->x, offset);
-    rig_tap(TS_A);
+    hosted_tap(TS_A);
     assert_true(pearl()->vy < 0);
 }
 
@@ -101,7 +101,7 @@ TEST(an_ember_breaks_the_eight_bricks_around_it) {
     start(SHELF, 1);
     int before = bricks_left();
     brick_strike(0, 13, 10);
-    rig_run(15);
+    hosted_run(15);
     assert_int_equal(bricks_left(), before - 9);
 }
 
@@ -124,11 +124,11 @@ TEST(a_life_goes_with_the_last_pearl_and_not_before) {
     for (int left = 2; left >= 0; left--) {
         assert_int_equal(team.lives, FIRST_LIVES);
         throw_from(100, HEIGHT, 0, 4);
-        rig_run(6);
+        hosted_run(6);
         assert_int_equal(ts_object_count(TS_GROUP(PEARLS)), left);
     }
     assert_int_equal(team.lives, FIRST_LIVES - 1);
-    rig_run(80);
+    hosted_run(80);
     assert_non_null(pearl());
 }
 
@@ -145,8 +145,8 @@ TEST(laser_bolts_break_bricks) {
     start(SHELF, 1);
     int before = bricks_left();
     give(LASER);
-    rig_tap(TS_A);
-    rig_run(28);
+    hosted_tap(TS_A);
+    hosted_run(28);
     assert_int_equal(bricks_left(), before - 2);
 }
 
@@ -161,9 +161,9 @@ TEST(catch_holds_the_pearl) {
     start(SHELF, 1);
     give(CATCH);
     drop_on_paddle(0, 10);
-    rig_run(60);
+    hosted_run(60);
     assert_int_equal(ts_object_position(pearl()).y, PADDLE_Y - PEARL_RADIUS);
-    rig_tap(TS_A);
+    hosted_tap(TS_A);
     assert_true(pearl()->vy < 0);
 }
 
@@ -172,7 +172,7 @@ TEST(fire_makes_any_brick_explode) {
     int before = bricks_left();
     give(FIRE);
     strike(19, 11);
-    rig_run(15);
+    hosted_run(15);
     assert_int_equal(bricks_left(), before - 6);
 }
 
@@ -195,7 +195,7 @@ TEST(a_long_wait_drops_a_gift) {
     for (int second = 0; second < 15; second++) {
         assert_null(ts_object_first(GIFTS));
         throw_from(WIDTH / 2, 300, 0, 0);
-        rig_run(60);
+        hosted_run(60);
     }
     assert_non_null(ts_object_first(GIFTS));
 }
@@ -217,9 +217,9 @@ TEST(a_person_can_outscore_the_bot) {
         int distance =
             pearl() ? ts_object_position(pearl()).x - ts_object_position(paddles[0]).x : 0;
         unsigned way = distance > 16 ? TS_RIGHT : distance < -16 ? TS_LEFT : 0;
-        rig.buttons[0] = way | TS_B | (i & 8 ? TS_A : 0);
-        rig.buttons[1] = bot_buttons(1);
-        rig_run(1);
+        hosted.buttons[0] = way | TS_B | (i & 8 ? TS_A : 0);
+        hosted.buttons[1] = bot_buttons(1);
+        hosted_run(1);
     }
     assert_true(team.scores[0] > team.scores[1]);
 }
@@ -244,5 +244,5 @@ int main(void) {
         cmocka_unit_test(player_2_joins_from_the_pause_menu_and_the_last_to_touch_scores),
         cmocka_unit_test(a_person_can_outscore_the_bot),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

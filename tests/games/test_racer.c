@@ -5,7 +5,7 @@
 #include "games/racer/records.h"
 #include "tests/games/play.h"
 
-const char rig_game[] = GAME_FOLDER;
+const char hosted_game[] = GAME_FOLDER;
 
 enum { THE_CUP, BAY, LAKE, RIDGE }; // in the order of choosing
 enum { LONGEST_LAP = 35 * 60 };
@@ -14,7 +14,7 @@ static kart *const mine = &karts[0];
 
 static void run_until(int clock) {
     while (race.clock < clock) {
-        rig_run(1);
+        hosted_run(1);
     }
 }
 
@@ -22,12 +22,12 @@ static void run_until(int clock) {
 static void start(int players, int choice) {
     play_begin(players);
     for (int i = 0; i < choice; i++) {
-        rig_run(20);
-        rig_tap(TS_RIGHT);
+        hosted_run(20);
+        hosted_tap(TS_RIGHT);
     }
-    rig_run(20);
-    rig_tap(TS_A);
-    rig_run(30);
+    hosted_run(20);
+    hosted_tap(TS_A);
+    hosted_run(30);
     assert_in_range(-race.clock, 1, COUNTDOWN);
 }
 
@@ -40,8 +40,8 @@ static void start_rolling(int choice) {
 }
 
 static void drive_as_the_bot(void) {
-    rig.buttons[0] = bot_buttons(mine);
-    rig_run(1);
+    hosted.buttons[0] = bot_buttons(mine);
+    hosted_run(1);
 }
 
 static void drive_laps(int laps) {
@@ -56,12 +56,12 @@ static ground ground_at(const waypoint *w) {
 }
 
 TEST(a_demo_races_all_three_tracks_and_drops_nothing) {
-    rig.blind = rig.demo = true;
-    rig_power_on();
+    hosted.blind = hosted.demo = true;
+    hosted_power_on();
     int sinkings = 0;
-    for (int i = 0; !strstr(rig_log(), "cleared level 3"); i++) {
+    for (int i = 0; !strstr(hosted_log(), "cleared level 3"); i++) {
         assert_true(i < TRACKS * LAPS * LONGEST_LAP);
-        rig_run(1);
+        hosted_run(1);
         for (int who = 0; who < KARTS; who++) {
             sinkings += (karts[who].events & KART_SANK) != 0;
         }
@@ -73,13 +73,13 @@ TEST(a_demo_races_all_three_tracks_and_drops_nothing) {
     }
     assert_int_equal(points, TRACKS * (10 + 7 + 5 + 3 + 2 + 1));
     assert_in_range(sinkings, 0, 6);
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted_dropped(), 0);
     assert_int_equal(records_lap(0), 0); // a bot sets none
 }
 
 TEST(only_a_well_timed_start_boosts) {
     start(2, BAY);
-    rig.buttons[1] = TS_A;
+    hosted.buttons[1] = TS_A;
     run_until(-10);
     play_hold(TS_A, 25);
     assert_true(mine->speed > TOP_SPEED);
@@ -118,13 +118,13 @@ TEST(a_coin_is_taken_once_and_water_costs_three) {
     mine->coins = 4;
     mine->x = TS_FIXED(track.coins[0].x);
     mine->y = TS_FIXED(track.coins[0].y);
-    rig_run(10);
+    hosted_run(10);
     assert_int_equal(mine->coins, 5);
     assert_int_equal(cup.scores[0], 10);
     mine->y = TS_FIXED(ts_map_height() + 2);
-    rig_run(2);
+    hosted_run(2);
     assert_true(mine->sinking > 0);
-    rig_run(SINKING_UPDATES + 1);
+    hosted_run(SINKING_UPDATES + 1);
     assert_int_equal(mine->coins, 2);
     assert_false(mine->off_road || mine->sinking > 0);
 }
@@ -138,7 +138,7 @@ TEST(a_kart_that_sinks_in_a_gap_then_clears_it) {
         if (ground_at(track_waypoint(number)) == GROUND_WATER) {
             gaps++;
             kart_place(mine, number, 0);
-            rig_run(SINKING_UPDATES + 2);
+            hosted_run(SINKING_UPDATES + 2);
             assert_true(mine->waypoint < number);
             for (int i = 0; mine->waypoint < number + 3; i++) {
                 assert_true(i < 300 && mine->sinking == 0);
@@ -168,10 +168,10 @@ TEST(the_quickest_lap_is_saved_for_its_own_track) {
     drive_laps(LAPS);
     int best = race.entrants[0].best_lap;
     assert_false(records_offer(1, best + 1));
-    rig_tap(TS_START); // Restart reads the save again
-    rig_tap(TS_DOWN);
-    rig_tap(TS_A);
-    rig_run(40);
+    hosted_tap(TS_START); // Restart reads the save again
+    hosted_tap(TS_DOWN);
+    hosted_tap(TS_A);
+    hosted_run(40);
     assert_int_equal(track.number, 0);
     assert_int_equal(records_lap(0), 0);
     assert_int_equal(records_lap(1), best);
@@ -188,10 +188,10 @@ TEST(a_person_can_reach_the_front_and_goes_on_to_the_next_track) {
     assert_in_range(place, 0, 1);
     play_hold(0, 260);
     assert_int_equal(cup.points[0], cup_points_for(place));
-    rig_tap(TS_A);
-    rig_run(30);
+    hosted_tap(TS_A);
+    hosted_run(30);
     assert_int_equal(track.number, 1);
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 TEST(player_2_joins_from_the_pause_menu_and_splits_the_screen) {
@@ -202,7 +202,7 @@ TEST(player_2_joins_from_the_pause_menu_and_splits_the_screen) {
     assert_true(karts[1].speed > TS_ONE); // the bot's
     assert_int_not_equal(play_look()->pixels[LOWER_SKY][X], sky);
     play_change_players();
-    rig_run(90);
+    hosted_run(90);
     assert_true(karts[1].speed < TS_ONE / 2);
     assert_int_equal(play_look()->pixels[LOWER_SKY][X], sky);
 }
@@ -220,5 +220,5 @@ int main(void) {
         cmocka_unit_test(a_person_can_reach_the_front_and_goes_on_to_the_next_track),
         cmocka_unit_test(player_2_joins_from_the_pause_menu_and_splits_the_screen),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

@@ -2,7 +2,7 @@
 #include "games/scroller/scroller.h"
 #include "tests/games/play.h"
 
-const char rig_game[] = GAME_FOLDER;
+const char hosted_game[] = GAME_FOLDER;
 
 enum { HILLS, MINE, KEEP };
 
@@ -12,7 +12,7 @@ static ts_object *hero(int who) {
 
 static void enter(int number) {
     level_go(number);
-    rig_run(20);
+    hosted_run(20);
 }
 
 static void start(int number, int players) {
@@ -27,7 +27,7 @@ static void stand_in(int column, int row) {
         hero(0)->x = TS_FIXED(at.x);
         hero(0)->y = TS_FIXED(at.y);
         hero(0)->vx = hero(0)->vy = 0;
-        rig_run(1);
+        hosted_run(1);
     }
 }
 
@@ -60,7 +60,7 @@ static int count_in(int color, int left, int top, int width, int height) {
     int count = 0;
     for (int y = top; y < top + height; y++) {
         for (int x = left; x < left + width; x++) {
-            count += rig.frame->pixels[y][x] == color;
+            count += hosted.frame->pixels[y][x] == color;
         }
     }
     return count;
@@ -142,7 +142,7 @@ TEST(a_raft_takes_the_hero_over_the_lake) {
     ts_object *raft = ts_object_first(RAFTS);
     hero(0)->x = raft->x;
     hero(0)->y = raft->y - TS_FIXED(8);
-    rig_run(230);
+    hosted_run(230);
     assert_ptr_equal(ts_object_riding(hero(0)), raft);
     play_hold(TS_RIGHT, 30);
     assert_true(hero(0)->touching & TS_DOWN && cell_of(ts_object_position(hero(0)).x) >= 93);
@@ -261,7 +261,7 @@ static ts_object *meet(const char *class_name, const ts_sheet *sheet, int height
             hero(0)->x = enemy->x;
             hero(0)->y = enemy->y - TS_FIXED(height);
             hero(0)->vy = height ? TS_FIXED(4) : 0;
-            rig_run(6);
+            hosted_run(6);
             return enemy;
         }
     }
@@ -289,7 +289,7 @@ TEST(spikes_take_every_heart_and_then_a_life) {
     start(HILLS, 1);
     ts_point spikes = find("spikes");
     stand_in(spikes.x, spikes.y - 6);
-    rig_run(330);
+    hosted_run(330);
     assert_int_equal(team.lives, FIRST_LIVES - 1);
 }
 
@@ -299,7 +299,7 @@ TEST(a_fall_costs_a_life_and_returns_to_the_flag) {
     stand_in(flag.x, flag.y - 3);
     hero(0)->x += TS_FIXED(100);
     hero(0)->y = TS_FIXED(ts_map_height() + 30);
-    rig_run(140);
+    hosted_run(140);
     assert_true(hero_on_foot(0));
     assert_int_equal(cell_of(ts_object_position(hero(0)).x), flag.x);
     assert_int_equal(team.lives, FIRST_LIVES - 1);
@@ -307,16 +307,16 @@ TEST(a_fall_costs_a_life_and_returns_to_the_flag) {
 
 TEST(running_out_of_time_costs_a_life) {
     start(HILLS, 1);
-    rig_run(level.seconds * 60 - 60);
+    hosted_run(level.seconds * 60 - 60);
     assert_int_equal(team.lives, FIRST_LIVES);
-    rig_run(60);
+    hosted_run(60);
     assert_int_equal(team.lives, FIRST_LIVES - 1);
 }
 
 TEST(a_partner_left_behind_floats_back_for_free) {
     start(HILLS, 2);
     stand_in(187, 18);
-    rig_run(400);
+    hosted_run(400);
     assert_true(hero_on_foot(1));
     assert_true(ts_object_on_screen(hero(1), 0));
     assert_int_equal(team.lives, FIRST_LIVES);
@@ -326,8 +326,8 @@ TEST(player_2_joins_from_the_pause_menu) {
     start(HILLS, 1);
     play_change_players();
     int x = ts_object_position(hero(1)).x;
-    rig.buttons[1] = TS_LEFT;
-    rig_run(20);
+    hosted.buttons[1] = TS_LEFT;
+    hosted_run(20);
     assert_true(ts_object_position(hero(1)).x < x - 16);
     assert_int_equal(ts_object_position(hero(0)).x, x);
 }
@@ -339,7 +339,7 @@ TEST(the_bot_clears_every_level_and_each_opens_the_next) {
         assert_int_equal(progress.cleared, number);
         play_as_the_bot(NULL);
         assert_int_equal(progress.best_coins[number], level.coins);
-        rig_run(230);
+        hosted_run(230);
     }
     assert_int_equal(progress.cleared, LEVELS);
 }
@@ -384,5 +384,5 @@ int main(void) {
         cmocka_unit_test(the_bot_clears_every_level_and_each_opens_the_next),
         cmocka_unit_test(a_person_can_beat_the_bot_to_the_star),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

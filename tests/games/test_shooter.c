@@ -2,7 +2,7 @@
 #include "games/shooter/shooter.h"
 #include "tests/games/play.h"
 
-const char rig_game[] = GAME_FOLDER;
+const char hosted_game[] = GAME_FOLDER;
 
 enum { SHIELD_UPDATES = 150, ALL = 0xFF };
 
@@ -20,7 +20,7 @@ static void skip_the_waves(void) {
     while (waves_update()) {
         if (count(ENEMIES) > POOL_SIZE / 2) {
             clear(ENEMIES);
-            rig_run(1); // which frees their places in the pool
+            hosted_run(1); // which frees their places in the pool
         }
     }
     clear(ENEMIES);
@@ -29,11 +29,11 @@ static void skip_the_waves(void) {
 // Ends with the ships in place, in an empty sky.
 static void start(int players) {
     play_begin(players);
-    rig_run(25);
+    hosted_run(25);
     clear(WRECKS);
     skip_the_waves();
     clear(DEBRIS);
-    rig_run(1);
+    hosted_run(1);
 }
 
 static ts_object *spawn_ahead(const breed *type, int distance) {
@@ -57,7 +57,7 @@ static void wait_for_the_boss(void) {
     for (int i = 0; !the_boss(); i++) {
         assert_true(i < 4000);
         stay_shielded();
-        rig_run(1);
+        hosted_run(1);
     }
 }
 
@@ -68,7 +68,7 @@ TEST(shots_enemies_and_fragments_are_objects) {
     assert_int_equal(count(SHOTS), 1);
     assert_int_equal(count(ENEMIES), 1);
     assert_int_equal(count(DEBRIS), 0);
-    rig_run(12);
+    hosted_run(12);
     assert_int_equal(count(SHOTS), 0);
     assert_int_equal(count(ENEMIES), 0);
     assert_int_equal(count(DEBRIS), 1 + dart.fragments);
@@ -76,11 +76,11 @@ TEST(shots_enemies_and_fragments_are_objects) {
 }
 
 TEST(a_demo_has_100_objects_in_its_first_minute) {
-    rig.blind = rig.demo = true;
-    rig_power_on();
+    hosted.blind = hosted.demo = true;
+    hosted_power_on();
     int peak = 0;
     for (int i = 0; i < 3600; i++) {
-        rig_run(1);
+        hosted_run(1);
         peak = ts_max(peak, ts_object_count(ALL));
     }
     assert_in_range(peak, 100, POOL_SIZE - 1);
@@ -98,7 +98,7 @@ TEST(waves_of_every_breed_come_before_the_boss) {
             }
         }
         stay_shielded();
-        rig_run(1);
+        hosted_run(1);
     }
     assert_int_equal(seen, (1 << TS_COUNT(breeds)) - 1);
 }
@@ -112,7 +112,7 @@ static void silhouette(uint16_t shape[2 * REACH][2 * REACH]) {
     ts_point at = ts_object_position(the_boss());
     for (int y = 0; y < 2 * REACH; y++) {
         for (int x = 0; x < 2 * REACH; x++) {
-            uint16_t color = rig.frame->pixels[at.y - REACH + y][at.x - REACH + x];
+            uint16_t color = hosted.frame->pixels[at.y - REACH + y][at.x - REACH + x];
             shape[y][x] = color == HULL_COLOR || color == CLAW_COLOR ? color : 0;
         }
     }
@@ -144,10 +144,10 @@ TEST(the_crab_is_one_metasprite_that_moves_and_turns_whole) {
 
 TEST(the_game_opens_in_the_middle_of_a_raid) {
     play_begin(1);
-    rig_run(45);
+    hosted_run(45);
     assert_int_equal(count(WRECKS), 2); // the carriers
     assert_true(count(ENEMIES) >= 8 && count(DEBRIS) > 0);
-    rig_run(130);
+    hosted_run(130);
     assert_int_equal(count(WRECKS), 0);
     assert_int_equal(pilots[0].lives, FIRST_LIVES); // with nobody at the pad
 }
@@ -155,7 +155,7 @@ TEST(the_game_opens_in_the_middle_of_a_raid) {
 static void meet_the_boss_of(int number) {
     start(1);
     sector_go(number);
-    rig_run(60);
+    hosted_run(60);
     skip_the_waves();
     wait_for_the_boss();
 }
@@ -163,7 +163,7 @@ static void meet_the_boss_of(int number) {
 static void watch(int updates) {
     for (int i = 0; i < updates; i++) {
         stay_shielded();
-        rig_run(1);
+        hosted_run(1);
     }
 }
 
@@ -178,9 +178,9 @@ TEST(only_the_serpents_head_can_be_hurt_and_its_coils_die_with_it) {
     assert_int_equal(count(ENEMIES), parts);
     enemy_damage(the_boss(), 0, 1000);
     assert_int_equal(count(ENEMIES), 0);
-    rig_run(400);
+    hosted_run(400);
     assert_int_equal(sector, 2);
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 TEST(the_serpent_stretches_across_the_sky_as_icicles_fall) {
@@ -208,7 +208,7 @@ static bool face_the_beam(unsigned buttons) {
     assert_int_equal(the_boss()->y, pilots[0].ship->y);
     clear(BULLETS);
     play_hold(buttons, 10);
-    rig_run(60);
+    hosted_run(60);
     return pilots[0].ship != NULL;
 }
 
@@ -216,23 +216,23 @@ TEST(the_furnace_gives_time_to_leave_the_line_of_its_beam) {
     meet_the_boss_of(2);
     assert_true(face_the_beam(TS_DOWN));
     assert_false(face_the_beam(0));
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 TEST(destroying_the_boss_leads_to_a_faster_sector) {
     start(1);
     ts_object *enemy = spawn_ahead(&dart, 400);
-    rig_run(2);
+    hosted_run(2);
     ts_fixed first_pace = -enemy->vx;
     wait_for_the_boss();
-    rig_run(2);
+    hosted_run(2);
     enemy_damage(the_boss(), 0, crab.breed.health - 1);
     assert_non_null(the_boss());
     enemy_damage(the_boss(), 0, 1);
-    rig_run(400);
+    hosted_run(400);
     assert_int_equal(sector, 1);
     enemy = spawn_ahead(&dart, 400);
-    rig_run(2);
+    hosted_run(2);
     assert_true(-enemy->vx > first_pace);
 }
 
@@ -240,9 +240,9 @@ TEST(nearer_bands_of_one_layer_scroll_faster) {
     static const int lines[] = {150, 330, 380, 411, 427, 443, 459, 475};
     static machine_frame before;
     start(1);
-    rig_run(40); // until it has slowed down
+    hosted_run(40); // until it has slowed down
     before = *play_look();
-    rig_run(7);
+    hosted_run(7);
     play_look();
     for (int i = 1; i < TS_COUNT(lines); i++) {
         assert_true(play_shift(&before, lines[i]) > play_shift(&before, lines[i - 1]));
@@ -254,13 +254,13 @@ TEST(capsules_add_guns_and_then_bombs) {
     for (int guns = 2; guns <= MOST_POWER + 1; guns++) {
         capsule_drop(ts_object_position(pilots[0].ship));
         int before = count(SHOTS);
-        rig_run(1);
+        hosted_run(1);
         play_hold(TS_A, 12);
         assert_int_equal(count(SHOTS) - before, guns);
         clear(SHOTS);
     }
     capsule_drop(ts_object_position(pilots[0].ship));
-    rig_run(2);
+    hosted_run(2);
     assert_int_equal(pilots[0].bombs, FIRST_BOMBS + 1);
 }
 
@@ -270,13 +270,13 @@ TEST(a_bomb_clears_the_sky_and_a_gunship_drops_a_capsule) {
     enemy_fire((ts_point){400, 100}, 128);
     play_hold(TS_B, 1);
     assert_int_equal(count(BULLETS), 0);
-    rig_run(25);
+    hosted_run(25);
     assert_int_equal(count(ENEMIES), 0);
     assert_int_equal(count(CAPSULES), 1);
     assert_int_equal(pilots[0].bombs, FIRST_BOMBS - 1);
     pilots[0].bombs = 0;
     enemy_fire((ts_point){400, 100}, 128);
-    rig_tap(TS_B);
+    hosted_tap(TS_B);
     assert_int_equal(count(BULLETS), 1);
 }
 
@@ -289,25 +289,25 @@ TEST(a_boulder_shatters_into_three) {
 TEST(a_bullet_takes_a_ship_unless_it_is_new) {
     start(1);
     enemy_fire(ts_object_position(pilots[0].ship), 128);
-    rig_run(SHIELD_UPDATES - 40);
+    hosted_run(SHIELD_UPDATES - 40);
     assert_int_equal(pilots[0].lives, FIRST_LIVES);
     pilots[0].power = 2;
     enemy_fire(ts_object_position(pilots[0].ship), 128);
-    rig_run(2);
+    hosted_run(2);
     assert_null(pilots[0].ship);
     assert_int_equal(pilots[0].lives, FIRST_LIVES - 1);
     assert_int_equal(pilots[0].power, 1);
-    rig_run(100);
+    hosted_run(100);
     assert_non_null(pilots[0].ship);
 }
 
 TEST(player_2_joins_from_the_pause_menu_and_scores_apart) {
     start(1);
     play_change_players();
-    rig_run(32);
+    hosted_run(32);
     enemy_spawn(&dart, 300, ts_object_position(pilots[1].ship).y);
-    rig.buttons[1] = TS_A;
-    rig_run(15);
+    hosted.buttons[1] = TS_A;
+    hosted_run(15);
     assert_int_equal(pilots[0].score, 0);
     assert_int_equal(pilots[1].score, dart.points);
 }
@@ -317,9 +317,9 @@ TEST(a_person_can_outscore_the_bot) {
     play_begin(2);
     for (int i = 0; sector == 0; i++) {
         assert_true(i < 8000);
-        rig.buttons[0] = bot_buttons(0);
-        rig.buttons[1] = bot_buttons(1) | TS_A;
-        rig_run(1);
+        hosted.buttons[0] = bot_buttons(0);
+        hosted.buttons[1] = bot_buttons(1) | TS_A;
+        hosted_run(1);
     }
     assert_in_range(pilots[0].score, 5000, pilots[1].score - 1);
 }
@@ -343,5 +343,5 @@ int main(void) {
         cmocka_unit_test(player_2_joins_from_the_pause_menu_and_scores_apart),
         cmocka_unit_test(a_person_can_outscore_the_bot),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

@@ -1,20 +1,18 @@
-#include "tests/launcher/rig.h"
+#include "tests/launcher/stocked.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/alloc.h"
-#include "common/file.h"
 #include "sim/front/capture.h"
 #include "tools/golden.h"
 #include "tools/kit.h"
-#include "tools/text.h"
 
 enum { ROM_SPACING = 2 << 20, LONGEST_LOAD = 60, PLANNED_UPDATES = 256 };
 
-static const char *const folders[RIG_ROMS] = {"lib/tessera/launcher", "tests/launcher/carded",
-                                              "tests/launcher/plain"};
+static const char *const folders[STOCKED_ROMS] = {"lib/tessera/launcher", "tests/launcher/carded",
+                                                  "tests/launcher/plain"};
 
 static struct {
     uint8_t *flash;
@@ -25,100 +23,103 @@ static struct {
     bool unseen;
     char log[256];
     size_t log_length;
-} rig;
+} stocked;
 
-static const char *built(const char *path) {
+// The path of a file in the build folder. It lasts as long as the program.
+static const char *built(const char *folder, const char *name) {
     const char *build = getenv("BUILD");
-    return text_path(build ? build : "build", path);
+    g_autofree char *path = g_build_filename(build ? build : "build", folder, name, NULL);
+    return g_intern_string(path);
 }
 
-static uint32_t offset_of(rig_rom rom) {
+static uint32_t offset_of(stocked_rom rom) {
     return FLASH_ROMS_OFFSET + rom * ROM_SPACING;
 }
 
-flash_directory *rig_directory(void) {
-    return (flash_directory *)(rig.flash + MACHINE_DIRECTORY);
+flash_directory *stocked_directory(void) {
+    return (flash_directory *)(stocked.flash + MACHINE_DIRECTORY);
 }
 
-rom_header *rig_header(rig_rom rom) {
-    return (rom_header *)(rig.flash + MACHINE_DIRECTORY + offset_of(rom));
+rom_header *stocked_header(stocked_rom rom) {
+    return (rom_header *)(stocked.flash + MACHINE_DIRECTORY + offset_of(rom));
 }
 
-const char *rig_module(void *context, const uint8_t *flash, uint32_t address) {
+const char *stocked_module(void *context, const uint8_t *flash, uint32_t address) {
     (void)context;
     (void)flash;
     uint32_t rom = (address - MACHINE_DIRECTORY - offset_of(0)) / ROM_SPACING;
-    return built(text_path(folders[rom], BUILT_MODULE));
+    return built(folders[rom], BUILT_MODULE);
 }
 
-void rig_open(int games) {
-    memset(&rig, 0, sizeof rig);
-    rig.flash = alloc_zeroed(MACHINE_FLASH_SIZE, 1);
-    memset(rig.flash, 0xFF, MACHINE_FLASH_SIZE);
-    for (rig_rom rom = 0; rom < RIG_ROMS; rom++) {
-        buffer file = {0};
-        const char *path = built(text_path(folders[rom], BUILT_ROM));
-        assert_true(file_read(path, ROM_SPACING, &file));
-        memcpy(rig_header(rom), file.data, file.size);
-        buffer_free(&file);
+void stocked_open(int games) {
+    memset(&stocked, 0, sizeof stocked);
+    stocked.flash = g_malloc(MACHINE_FLASH_SIZE);
+    memset(stocked.flash, 0xFF, MACHINE_FLASH_SIZE);
+    for (stocked_rom rom = 0; rom < STOCKED_ROMS; rom++) {
+        g_autofree char *bytes = NULL;
+        size_t size = 0;
+        assert_true(g_file_get_contents(built(folders[rom], BUILT_ROM), &bytes, &size, NULL));
+        assert_true(size <= ROM_SPACING);
+        memcpy(stocked_header(rom), bytes, size);
     }
-    *rig_directory() = (flash_directory){.magic = FLASH_MAGIC,
-                                         .version = FLASH_VERSION,
-                                         .boot = {.rom = offset_of(RIG_LAUNCHER)},
-                                         .rom_count = games + 1};
-    uint32_t *entries = (uint32_t *)(rig_directory() + 1);
-    entries[0] = offset_of(RIG_LAUNCHER);
+    *stocked_directory() = (flash_directory){.magic = FLASH_MAGIC,
+                                             .version = FLASH_VERSION,
+                                             .boot = {.rom = offset_of(STOCKED_LAUNCHER)},
+                                             .rom_count = games + 1};
+    uint32_t *entries = (uint32_t *)(stocked_directory() + 1);
+    entries[0] = offset_of(STOCKED_LAUNCHER);
     for (int i = 0; i < games; i++) {
-        entries[i + 1] = offset_of(i % 2 ? RIG_PLAIN : RIG_CARDED);
+        entries[i + 1] = offset_of(i % 2 ? STOCKED_PLAIN : STOCKED_CARDED);
     }
 }
 
-int rig_close(void **state) {
+int stocked_close(void **state) {
     (void)state;
-    if (rig.console) {
-        machine_close(rig.console);
+    if (stocked.console) {
+        machine_close(stocked.console);
     }
-    free(rig.flash);
+    g_free(stocked.flash);
     return 0;
 }
 
 static uint16_t buttons(void *context, uint32_t update, int player) {
     (void)context;
-    return rig.held[player] | (player == 0 && update < PLANNED_UPDATES ? rig.planned[update] : 0);
+    return stocked.held[player] |
+           (player == 0 && update < PLANNED_UPDATES ? stocked.planned[update] : 0);
 }
 
 static void log_byte(void *context, char byte) {
     (void)context;
-    if (rig.log_length + 1 < sizeof rig.log) {
-        rig.log[rig.log_length++] = (char)(byte == '\n' ? ' ' : byte);
+    if (stocked.log_length + 1 < sizeof stocked.log) {
+        stocked.log[stocked.log_length++] = (char)(byte == '\n' ? ' ' : byte);
     }
 }
 
 static bool watched(void *context) {
     (void)context;
-    return !rig.unseen;
+    return !stocked.unseen;
 }
 
-const machine_frame *rig_frame(void) {
-    if (!rig.console) {
-        rig.console = machine_open(&(machine_desc){
-            .flash = rig.flash, .buttons = buttons, .log = log_byte, .watched = watched});
-        assert_non_null(rig.console);
+const machine_frame *stocked_frame(void) {
+    if (!stocked.console) {
+        stocked.console = machine_open(&(machine_desc){
+            .flash = stocked.flash, .buttons = buttons, .log = log_byte, .watched = watched});
+        assert_non_null(stocked.console);
     }
-    const machine_frame *frame = machine_next(rig.console);
+    const machine_frame *frame = machine_next(stocked.console);
     if (frame->state != MACHINE_RUNNING) {
-        fail_msg("the console stopped: %s", rig_log());
+        fail_msg("the console stopped: %s", stocked_log());
     }
     assert_false(frame->late);
-    rig.updates = frame->updates;
+    stocked.updates = frame->updates;
     return frame;
 }
 
-const machine_frame *rig_wait(int updates) {
-    uint32_t last = rig.updates + updates;
+const machine_frame *stocked_wait(int updates) {
+    uint32_t last = stocked.updates + updates;
     for (int frames = 0; frames < updates + LONGEST_LOAD; frames++) {
-        rig.unseen = rig.updates + 1 < last;
-        const machine_frame *frame = rig_frame();
+        stocked.unseen = stocked.updates + 1 < last;
+        const machine_frame *frame = stocked_frame();
         if (frame->updates == last) {
             return frame;
         }
@@ -127,33 +128,34 @@ const machine_frame *rig_wait(int updates) {
     return NULL;
 }
 
-void rig_hold(int player, uint16_t held) {
-    rig.held[player] = held;
+void stocked_hold(int player, uint16_t held) {
+    stocked.held[player] = held;
 }
 
-const machine_frame *rig_press(int player, uint16_t pressed) {
-    rig_hold(player, pressed);
-    const machine_frame *frame = rig_wait(1);
-    rig_hold(player, 0);
+const machine_frame *stocked_press(int player, uint16_t pressed) {
+    stocked_hold(player, pressed);
+    const machine_frame *frame = stocked_wait(1);
+    stocked_hold(player, 0);
     return frame;
 }
 
-void rig_plan(uint32_t update, uint16_t pressed) {
+void stocked_plan(uint32_t update, uint16_t pressed) {
     assert_in_range(update, 1, PLANNED_UPDATES - 1);
-    rig.planned[update] = pressed;
+    stocked.planned[update] = pressed;
 }
 
-const char *rig_log(void) {
-    const char *text = text_printf("%.*s", (int)rig.log_length, rig.log);
-    rig.log_length = 0;
-    return text;
+const char *stocked_log(void) {
+    stocked.log[stocked.log_length] = '\0';
+    stocked.log_length = 0;
+    return g_intern_string(stocked.log);
 }
 
-void rig_expect_picture(const machine_frame *frame, const char *name) {
-    const char *golden = text_printf("tests/launcher/%s.png", name);
-    const char *actual = built(golden);
+void stocked_expect_picture(const machine_frame *frame, const char *name) {
+    g_autofree char *golden = g_strdup_printf("tests/launcher/%s.png", name);
+    const char *actual = built(".", golden);
+    g_autofree char *difference = g_strconcat(actual, ".difference.png", NULL);
     assert_true(capture_picture(frame, actual));
-    const char *fault = golden_compare(golden, actual, text_printf("%s.difference.png", actual));
+    const char *fault = golden_compare(golden, actual, difference);
     if (fault) {
         fail_msg("%s: %s", actual, fault);
     }

@@ -4,7 +4,7 @@
 
 #include "hal/hal.h"
 #include "sim/sim.h"
-#include "tests/launcher/rig.h"
+#include "tests/launcher/stocked.h"
 
 enum { A = HAL_BUTTON_A, B = HAL_BUTTON_B, Y = HAL_BUTTON_Y, START = HAL_BUTTON_START };
 enum { LEFT = HAL_BUTTON_LEFT, RIGHT = HAL_BUTTON_RIGHT, DOWN = HAL_BUTTON_DOWN };
@@ -20,43 +20,43 @@ void engine_main(uint32_t rom, uint32_t refused) {
 }
 
 static void open_at_home(int games) {
-    rig_open(games);
-    rig_wait(SETTLE);
-    assert_string_equal(rig_log(), "boot: launcher ");
+    stocked_open(games);
+    stocked_wait(SETTLE);
+    assert_string_equal(stocked_log(), "boot: launcher ");
 }
 
 static const machine_frame *press_and_settle(uint16_t buttons) {
-    rig_press(0, buttons);
-    return rig_wait(SETTLE);
+    stocked_press(0, buttons);
+    return stocked_wait(SETTLE);
 }
 
 static void pages_form_a_ring(void **state) {
     (void)state;
     open_at_home(2);
-    rig_expect_picture(press_and_settle(RIGHT), "carded");
-    rig_expect_picture(press_and_settle(RIGHT), "plain");
-    rig_expect_picture(press_and_settle(RIGHT), "home");
-    rig_expect_picture(press_and_settle(LEFT), "plain");
-    rig_press(1, LEFT);
-    rig_expect_picture(rig_wait(SETTLE), "carded");
+    stocked_expect_picture(press_and_settle(RIGHT), "carded");
+    stocked_expect_picture(press_and_settle(RIGHT), "plain");
+    stocked_expect_picture(press_and_settle(RIGHT), "home");
+    stocked_expect_picture(press_and_settle(LEFT), "plain");
+    stocked_press(1, LEFT);
+    stocked_expect_picture(stocked_wait(SETTLE), "carded");
 }
 
 static void any_number_of_games_fit(void **state) {
     (void)state;
     open_at_home(FLASH_MAX_ROMS - 1);
-    rig_expect_picture(press_and_settle(LEFT), "many");
+    stocked_expect_picture(press_and_settle(LEFT), "many");
     press_and_settle(RIGHT);
     press_and_settle(RIGHT);
     press_and_settle(B);
-    assert_string_equal(rig_log(), "boot: carded demo ");
+    assert_string_equal(stocked_log(), "boot: carded demo ");
 }
 
 static void with_no_games_it_says_so(void **state) {
     (void)state;
     open_at_home(0);
-    rig_expect_picture(press_and_settle(START), "empty");
-    rig_wait(20 * SECOND);
-    assert_string_equal(rig_log(), "");
+    stocked_expect_picture(press_and_settle(START), "empty");
+    stocked_wait(20 * SECOND);
+    assert_string_equal(stocked_log(), "");
 }
 
 typedef struct {
@@ -81,9 +81,9 @@ static bool is_crop(const picture *frame, const picture *left, const picture *ri
 
 static void expect_slide(uint16_t button) {
     static picture frames[SLIDE + 1];
-    keep(&frames[0], rig_press(0, button));
+    keep(&frames[0], stocked_press(0, button));
     for (int i = 1; i <= SLIDE; i++) {
-        keep(&frames[i], rig_wait(1));
+        keep(&frames[i], stocked_wait(1));
     }
 
     const picture *left = &frames[button == RIGHT ? 0 : SLIDE];
@@ -98,7 +98,7 @@ static void expect_slide(uint16_t button) {
     }
     assert_int_equal(moved, MACHINE_WIDTH);
     assert_in_range(places, SLIDE - 2, SLIDE);
-    assert_memory_equal(rig_wait(SETTLE)->pixels, frames[SLIDE].pixels,
+    assert_memory_equal(stocked_wait(SETTLE)->pixels, frames[SLIDE].pixels,
                         PANEL_TOP * sizeof frames[0].pixels[0]);
 }
 
@@ -115,15 +115,15 @@ static void a_game_starts_and_exits_to_its_own_page(void **state) {
     open_at_home(2);
     press_and_settle(LEFT);
     press_and_settle(A);
-    assert_string_equal(rig_log(), "boot: plain play ");
+    assert_string_equal(stocked_log(), "boot: plain play ");
 
     static const uint16_t pause_and_exit[] = {START, DOWN, DOWN, A};
     for (size_t i = 0; i < sizeof pause_and_exit / sizeof pause_and_exit[0]; i++) {
         press_and_settle(pause_and_exit[i]);
     }
-    assert_string_equal(rig_log(), "boot: launcher ");
+    assert_string_equal(stocked_log(), "boot: launcher ");
     press_and_settle(START);
-    assert_string_equal(rig_log(), "boot: plain play ");
+    assert_string_equal(stocked_log(), "boot: plain play ");
 }
 
 // The flash of a board has the same seed at every start.
@@ -132,15 +132,15 @@ static void the_moment_of_starting_picks_the_random_numbers(void **state) {
     for (int wait = 0; wait < 2; wait++) {
         open_at_home(2);
         press_and_settle(LEFT);
-        rig_wait(wait + 1);
+        stocked_wait(wait + 1);
         press_and_settle(A);
-        rig_log();
+        stocked_log();
         press_and_settle(HAL_BUTTON_X);
-        int roll = (int)strtol(rig_log(), NULL, 10);
+        int roll = (int)strtol(stocked_log(), NULL, 10);
         assert_int_not_equal(roll, first);
         first = roll;
         if (wait == 0) {
-            rig_close(state);
+            stocked_close(state);
         }
     }
 }
@@ -150,9 +150,9 @@ static void a_button_held_through_an_exit_starts_nothing(void **state) {
     open_at_home(2);
     press_and_settle(LEFT);
     press_and_settle(A);
-    rig_hold(0, Y | A);
-    rig_wait(3 * SETTLE);
-    assert_string_equal(rig_log(), "boot: plain play boot: launcher ");
+    stocked_hold(0, Y | A);
+    stocked_wait(3 * SETTLE);
+    assert_string_equal(stocked_log(), "boot: plain play boot: launcher ");
 }
 
 static void the_card_stays_up_from_launcher_to_title_and_back(void **state) {
@@ -162,91 +162,91 @@ static void the_card_stays_up_from_launcher_to_title_and_back(void **state) {
     open_at_home(2);
     keep(&card, press_and_settle(RIGHT));
     for (int i = 0; i < 2 * SETTLE; i++) {
-        rig_hold(0, i == 0 ? A : i == SETTLE ? B : 0);
-        assert_memory_equal(rig_frame()->pixels, card.pixels, MENU_TOP * sizeof card.pixels[0]);
+        stocked_hold(0, i == 0 ? A : i == SETTLE ? B : 0);
+        assert_memory_equal(stocked_frame()->pixels, card.pixels, MENU_TOP * sizeof card.pixels[0]);
     }
-    assert_string_equal(rig_log(), "boot: carded boot: launcher ");
+    assert_string_equal(stocked_log(), "boot: carded boot: launcher ");
 }
 
 static void left_alone_it_tours_every_demo(void **state) {
     (void)state;
     open_at_home(2);
-    rig_wait(14 * SECOND);
-    assert_string_equal(rig_log(), "");
-    rig_wait(5 * SECOND);
-    assert_string_equal(rig_log(), "boot: carded demo ");
-    rig_wait(35 * SECOND);
-    assert_string_equal(rig_log(), "boot: launcher boot: plain demo ");
-    rig_wait(38 * SECOND);
-    assert_string_equal(rig_log(), "boot: launcher boot: carded demo ");
+    stocked_wait(14 * SECOND);
+    assert_string_equal(stocked_log(), "");
+    stocked_wait(5 * SECOND);
+    assert_string_equal(stocked_log(), "boot: carded demo ");
+    stocked_wait(35 * SECOND);
+    assert_string_equal(stocked_log(), "boot: launcher boot: plain demo ");
+    stocked_wait(38 * SECOND);
+    assert_string_equal(stocked_log(), "boot: launcher boot: carded demo ");
 }
 
 static void a_button_puts_off_the_tour_or_ends_it(void **state) {
     (void)state;
     open_at_home(2);
     press_and_settle(RIGHT);
-    rig_wait(10 * SECOND);
-    rig_press(1, DOWN);
-    rig_wait(14 * SECOND);
-    assert_string_equal(rig_log(), "");
-    rig_wait(2 * SECOND);
-    assert_string_equal(rig_log(), "boot: carded demo ");
-    rig_press(1, A);
-    rig_wait(14 * SECOND);
-    assert_string_equal(rig_log(), "boot: launcher ");
+    stocked_wait(10 * SECOND);
+    stocked_press(1, DOWN);
+    stocked_wait(14 * SECOND);
+    assert_string_equal(stocked_log(), "");
+    stocked_wait(2 * SECOND);
+    assert_string_equal(stocked_log(), "boot: carded demo ");
+    stocked_press(1, A);
+    stocked_wait(14 * SECOND);
+    assert_string_equal(stocked_log(), "boot: launcher ");
 }
 
 static void a_rom_cut_off_before_its_card_does_not_stop_the_launcher(void **state) {
     (void)state;
-    rig_open(1);
-    rom_header *header = rig_header(RIG_CARDED);
+    stocked_open(1);
+    rom_header *header = stocked_header(STOCKED_CARDED);
     memset((uint8_t *)header + rom_assets_offset(header), 0xFF, header->assets_size);
-    rig_wait(SECOND);
-    rig_press(0, RIGHT);
-    assert_int_equal(rig_wait(2 * SECOND)->state, MACHINE_RUNNING);
-    assert_string_equal(rig_log(), "boot: launcher ");
+    stocked_wait(SECOND);
+    stocked_press(0, RIGHT);
+    assert_int_equal(stocked_wait(2 * SECOND)->state, MACHINE_RUNNING);
+    assert_string_equal(stocked_log(), "boot: launcher ");
 }
 
 static void music_carries_on_into_a_game_and_back(void **state) {
     enum { FRAMES = 300, EFFECTS_OVER = 30 };
     static int16_t alone[FRAMES][MACHINE_LINES][2];
     static const int16_t silence[MACHINE_LINES][2];
-    rig_open(2);
+    stocked_open(2);
     for (int i = 0; i < FRAMES; i++) {
-        memcpy(alone[i], rig_frame()->samples, sizeof alone[i]);
+        memcpy(alone[i], stocked_frame()->samples, sizeof alone[i]);
     }
-    rig_close(state);
+    stocked_close(state);
 
     static const uint16_t script[] = {0, LEFT, A, 0, Y, 0};
     enum { STEP = FRAMES / (sizeof script / sizeof script[0]) };
-    rig_open(2);
+    stocked_open(2);
     for (int i = 0; i < FRAMES; i++) {
-        rig_hold(0, i % STEP == 0 ? script[i / STEP] : 0);
-        const machine_frame *frame = rig_frame();
+        stocked_hold(0, i % STEP == 0 ? script[i / STEP] : 0);
+        const machine_frame *frame = stocked_frame();
         if (i >= 2 * STEP + EFFECTS_OVER) {
             assert_memory_not_equal(frame->samples, silence, sizeof silence);
             assert_memory_equal(frame->samples, alone[i], sizeof alone[i]);
         }
     }
-    assert_string_equal(rig_log(), "boot: launcher boot: plain play boot: launcher ");
+    assert_string_equal(stocked_log(), "boot: launcher boot: plain play boot: launcher ");
 }
 
 int main(void) {
-    sim_native_modules(rig_module, NULL);
+    sim_native_modules(stocked_module, NULL);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_teardown(pages_form_a_ring, rig_close),
-        cmocka_unit_test_teardown(any_number_of_games_fit, rig_close),
-        cmocka_unit_test_teardown(with_no_games_it_says_so, rig_close),
-        cmocka_unit_test_teardown(every_frame_of_a_slide_is_exact, rig_close),
-        cmocka_unit_test_teardown(a_game_starts_and_exits_to_its_own_page, rig_close),
-        cmocka_unit_test_teardown(the_moment_of_starting_picks_the_random_numbers, rig_close),
-        cmocka_unit_test_teardown(a_button_held_through_an_exit_starts_nothing, rig_close),
-        cmocka_unit_test_teardown(the_card_stays_up_from_launcher_to_title_and_back, rig_close),
-        cmocka_unit_test_teardown(left_alone_it_tours_every_demo, rig_close),
-        cmocka_unit_test_teardown(a_button_puts_off_the_tour_or_ends_it, rig_close),
+        cmocka_unit_test_teardown(pages_form_a_ring, stocked_close),
+        cmocka_unit_test_teardown(any_number_of_games_fit, stocked_close),
+        cmocka_unit_test_teardown(with_no_games_it_says_so, stocked_close),
+        cmocka_unit_test_teardown(every_frame_of_a_slide_is_exact, stocked_close),
+        cmocka_unit_test_teardown(a_game_starts_and_exits_to_its_own_page, stocked_close),
+        cmocka_unit_test_teardown(the_moment_of_starting_picks_the_random_numbers, stocked_close),
+        cmocka_unit_test_teardown(a_button_held_through_an_exit_starts_nothing, stocked_close),
+        cmocka_unit_test_teardown(the_card_stays_up_from_launcher_to_title_and_back, stocked_close),
+        cmocka_unit_test_teardown(left_alone_it_tours_every_demo, stocked_close),
+        cmocka_unit_test_teardown(a_button_puts_off_the_tour_or_ends_it, stocked_close),
         cmocka_unit_test_teardown(a_rom_cut_off_before_its_card_does_not_stop_the_launcher,
-                                  rig_close),
-        cmocka_unit_test_teardown(music_carries_on_into_a_game_and_back, rig_close),
+                                  stocked_close),
+        cmocka_unit_test_teardown(music_carries_on_into_a_game_and_back, stocked_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

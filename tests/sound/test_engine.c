@@ -7,11 +7,11 @@
 #include "engine/audio/sound.h"
 #include "engine/core/pack.h"
 #include "format/sound.h"
-#include "tests/engine/rig.h"
+#include "tests/engine/hosted.h"
 #include "tests/sound/sounds.h"
 #include "tests/sound/tune.h"
 
-const char rig_game[] = TEST_GAME;
+const char hosted_game[] = TEST_GAME;
 
 enum { LINE_0 = 45 }; // a frame's samples begin with vblank
 enum { LINES = SOUND_UPDATE_LINES, TUNE_UPDATES = 2 * TUNE_PATTERN_LINES / LINES };
@@ -31,13 +31,13 @@ const ts_game ts_this_game = {.update = update, .bare = true};
 
 // Runs the update that takes the step. Its frame is the first in which the step is heard.
 static void take(void (*step)(void)) {
-    if (!rig.frame) {
-        rig.blind = true;
-        rig_power_on();
-        rig_run(1);
+    if (!hosted.frame) {
+        hosted.blind = true;
+        hosted_power_on();
+        hosted_run(1);
     }
     next_step = step;
-    rig_run(1);
+    hosted_run(1);
 }
 
 static const ts_sound *chosen;
@@ -63,13 +63,13 @@ static void start_jingle(const ts_sound *jingle) {
 }
 
 static int level(int side) {
-    return rig.frame->samples[300][side];
+    return hosted.frame->samples[300][side];
 }
 
 static int peak(void) {
     int most = 0;
     for (int line = 0; line < LINES; line++) {
-        most = ts_max(most, abs(rig.frame->samples[line][0]));
+        most = ts_max(most, abs(hosted.frame->samples[line][0]));
     }
     return most;
 }
@@ -82,13 +82,13 @@ static void beep(void) {
 
 TEST(an_effect_is_exact_and_is_playing_for_as_long_as_it_sounds) {
     take(beep);
-    for (int i = 0; i < BEEP_UPDATES; i++, rig_run(1)) {
-        assert_int_equal(rig.frame->samples[LINE_0][0], BEEP_LEVEL);
-        assert_int_equal(rig.frame->samples[LINES - 1][1], BEEP_LEVEL);
+    for (int i = 0; i < BEEP_UPDATES; i++, hosted_run(1)) {
+        assert_int_equal(hosted.frame->samples[LINE_0][0], BEEP_LEVEL);
+        assert_int_equal(hosted.frame->samples[LINES - 1][1], BEEP_LEVEL);
         assert_int_equal(ts_voice_playing(voices[0]), i + 1 < BEEP_UPDATES); // in the next update
     }
-    assert_int_equal(rig.frame->samples[LINE_0 - 1][0], BEEP_LEVEL);
-    assert_int_equal(rig.frame->samples[LINE_0][0], 0);
+    assert_int_equal(hosted.frame->samples[LINE_0 - 1][0], BEEP_LEVEL);
+    assert_int_equal(hosted.frame->samples[LINE_0][0], 0);
     assert_false(ts_voice_playing(voices[0]));
     assert_false(ts_voice_playing(0));
 }
@@ -109,7 +109,7 @@ TEST(a_seventh_effect_cuts_off_the_oldest_and_spares_the_music) {
     take(crowd_out);
     assert_int_equal(level(0), 6 * BEEP_LEVEL);
     assert_int_equal(level(1), 5 * BEEP_LEVEL);
-    rig_run(3 * BEEP_UPDATES);
+    hosted_run(3 * BEEP_UPDATES);
     assert_int_equal(level(0), BEEP_LEVEL);
 }
 
@@ -130,7 +130,7 @@ static void four_silent(void) {
 
 TEST(the_effect_that_ends_soonest_is_cut_off_on_both_sides) {
     take(slow_and_stereo);
-    rig_run(8);
+    hosted_run(8);
     take(stereo);
     assert_int_equal(level(0), BEEP_LEVEL);
     assert_int_equal(level(1), BEEP_LEVEL / 2);
@@ -150,19 +150,19 @@ TEST(numbers_out_of_range_are_held_to_it_with_a_warning) {
     take(beyond_every_range);
     assert_int_equal(level(0), BEEP_LEVEL);
     assert_int_equal(level(1), 0);
-    rig_run(BEEP_UPDATES / 2);
+    hosted_run(BEEP_UPDATES / 2);
     assert_false(ts_voice_playing(voices[0]));
     const char *warnings[] = {"set: the volume 1000", "the pan -2147483648", "the pitch 589824",
                               "ts_music_volume: the volume -1"};
     for (int i = 0; i < TS_COUNT(warnings); i++) {
-        assert_non_null(strstr(rig_log(), warnings[i]));
+        assert_non_null(strstr(hosted_log(), warnings[i]));
     }
 }
 
 static void stops_with(void (*step)(void), const char *message) {
     take(NULL);
     next_step = step;
-    rig_expect_stop(message);
+    hosted_expect_stop(message);
 }
 
 static void play_null(void) {
@@ -194,17 +194,17 @@ TEST(a_write_to_no_register_stops_the_game) {
 static int rises(void) {
     int count = 0;
     for (int line = 1; line < LINES; line++) {
-        count += rig.frame->samples[line - 1][0] < 0 && rig.frame->samples[line][0] >= 0;
+        count += hosted.frame->samples[line - 1][0] < 0 && hosted.frame->samples[line][0] >= 0;
     }
     return count;
 }
 
 TEST(tracks_of_one_length_that_agree_in_the_middle_are_told_apart) {
     start_music(&music_low);
-    rig_run(1);
+    hosted_run(1);
     assert_in_range(rises(), LOW_HERTZ / 60, LOW_HERTZ / 60 + 1);
     start_music(&music_high);
-    rig_run(1);
+    hosted_run(1);
     assert_in_range(rises(), HIGH_HERTZ / 60, HIGH_HERTZ / 60 + 1);
 }
 
@@ -215,11 +215,11 @@ static int counted(void) {
 
 TEST(music_carries_on_when_played_again_and_after_a_pause) {
     start_music(&music_count);
-    rig_run(9);
+    hosted_run(9);
     start_music(&music_count);
     assert_int_equal(counted(), 10);
     take(ts_music_pause);
-    rig_run(20);
+    hosted_run(20);
     assert_int_equal(peak(), 0);
     assert_true(ts_music_playing());
     take(ts_music_resume);
@@ -235,12 +235,12 @@ TEST(music_carries_on_when_played_again_and_after_a_pause) {
 TEST(music_that_plays_once_ends_and_can_be_played_again) {
     for (int time = 0; time < 2; time++) {
         start_music(&music_short);
-        for (int i = 0; i < BEEP_UPDATES; i++, rig_run(1)) {
-            assert_int_equal(rig.frame->samples[LINES - 1][0], BEEP_LEVEL);
+        for (int i = 0; i < BEEP_UPDATES; i++, hosted_run(1)) {
+            assert_int_equal(hosted.frame->samples[LINES - 1][0], BEEP_LEVEL);
             assert_int_equal(ts_music_playing(), i + 1 < BEEP_UPDATES);
         }
-        assert_int_equal(rig.frame->samples[LINE_0 - 1][0], BEEP_LEVEL);
-        assert_int_equal(rig.frame->samples[LINE_0][0], 0);
+        assert_int_equal(hosted.frame->samples[LINE_0 - 1][0], BEEP_LEVEL);
+        assert_int_equal(hosted.frame->samples[LINE_0][0], 0);
     }
 }
 
@@ -257,9 +257,9 @@ TEST(a_fade_goes_down_and_up_in_even_steps_however_often_it_is_asked_for) {
     }
     chosen = NULL;
     take(fade_to_chosen);
-    rig_run(6);
+    hosted_run(6);
     assert_true(ts_music_playing());
-    rig_run(1);
+    hosted_run(1);
     assert_false(ts_music_playing());
     assert_int_equal(level(0), 0);
     chosen = &music_hum;
@@ -269,9 +269,9 @@ TEST(a_fade_goes_down_and_up_in_even_steps_however_often_it_is_asked_for) {
 
 TEST(a_sampled_jingle_returns_to_the_same_place) {
     start_music(&music_count);
-    rig_run(99);
+    hosted_run(99);
     start_jingle(&music_hum); // it plays once, though it is music that repeats
-    for (int i = 0; i < BEEP_UPDATES; i++, rig_run(1)) {
+    for (int i = 0; i < BEEP_UPDATES; i++, hosted_run(1)) {
         assert_int_equal(level(0), BEEP_LEVEL);
     }
     assert_int_equal(counted(), 100);
@@ -281,17 +281,17 @@ TEST(a_sampled_jingle_returns_to_the_same_place) {
 static void hear_fanfare_out(void) {
     start_jingle(&music_fanfare);
     asset_sound head;
-    memcpy(&head, rig.flash + pack_address(music_fanfare.id), sizeof head);
+    memcpy(&head, hosted.flash + pack_address(music_fanfare.id), sizeof head);
     assert_int_equal(head.form, SOUND_SCORE);
     assert_true(peak() > 1000);
-    rig_run((int)(head.lines + LINES - 1) / LINES - 1);
+    hosted_run((int)(head.lines + LINES - 1) / LINES - 1);
 }
 
 TEST(sampled_music_returns_from_a_score_within_two_seconds_of_its_place) {
     start_music(&music_count);
-    rig_run(299);
+    hosted_run(299);
     hear_fanfare_out();
-    rig_run(20);
+    hosted_run(20);
     assert_in_range(counted() - 20, 300 - 120, 300);
 }
 
@@ -301,16 +301,16 @@ TEST(a_score_returns_from_a_score_at_its_last_cue_with_its_notes_sounding) {
     int16_t again[COMPARED];
     start_music(&music_tune);
     for (int line = 0; line < MOST; line++) {
-        first[line] = rig.frame->samples[line % LINES][0];
-        rig_run(line % LINES == LINES - 1);
+        first[line] = hosted.frame->samples[line % LINES][0];
+        hosted_run(line % LINES == LINES - 1);
     }
     hear_fanfare_out();
-    rig_run(2);
+    hosted_run(2);
     assert_true(peak() > 0);
-    rig_run(SETTLED + 10); // every channel has begun a new note by now
+    hosted_run(SETTLED + 10); // every channel has begun a new note by now
     for (int line = 0; line < COMPARED; line++) {
-        again[line] = rig.frame->samples[line % LINES][0];
-        rig_run(line % LINES == LINES - 1);
+        again[line] = hosted.frame->samples[line % LINES][0];
+        hosted_run(line % LINES == LINES - 1);
     }
     int at = 0;
     while (at < MOST - COMPARED && memcmp(&first[at], again, sizeof again) != 0) {
@@ -330,7 +330,7 @@ static void stop_first(void) {
 TEST(a_score_that_is_played_as_an_effect_can_be_stopped_like_one) {
     start_music(&music_hum);
     take(play_fanfare_as_an_effect);
-    rig_run(2 * TUNE_UPDATES);
+    hosted_run(2 * TUNE_UPDATES);
     assert_true(ts_voice_playing(voices[0]) && rises() > 0);
     take(stop_first);
     assert_false(ts_voice_playing(voices[0]));
@@ -341,7 +341,7 @@ TEST(a_score_that_is_played_as_an_effect_can_be_stopped_like_one) {
 
 static void start_as_release_0_1(void) {
     uint32_t base = pack_address(music_hum.id);
-    const asset_sound *head = (const asset_sound *)(rig.flash + base);
+    const asset_sound *head = (const asset_sound *)(hosted.flash + base);
     ts_audio_write(AUD_VOICE_CONTROL(0), 0);
     ts_audio_write(AUD_VOICE_PITCH(0), SOUND_PITCH_ONE);
     ts_audio_write(AUD_VOICE_VOLUME(0), AUD_VOICE_VOLUME_LEFT(56));
@@ -410,5 +410,5 @@ int main(void) {
         cmocka_unit_test(music_from_release_0_1_carries_on_and_can_be_paused_and_faded),
         cmocka_unit_test(music_is_left_playing_for_the_next_rom_and_known_by_its_track_alone),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

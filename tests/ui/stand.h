@@ -6,9 +6,9 @@
 
 #include "assets.h"
 #include "format/rom.h"
-#include "tests/engine/rig.h"
+#include "tests/engine/hosted.h"
 
-const char rig_game[] = TEST_GAME;
+const char hosted_game[] = TEST_GAME;
 
 static void (*on_init)(void), (*on_update)(void);
 
@@ -27,8 +27,8 @@ static void update(void) {
 // Powers on, and runs until the scene has faded in.
 static inline void start(void (*game_update)(void)) {
     on_update = game_update;
-    rig_power_on();
-    rig_run(10);
+    hosted_power_on();
+    hosted_run(10);
 }
 
 // Seeded, and apart from the game's own random numbers.
@@ -39,7 +39,7 @@ static inline int roll(int count) {
 }
 
 static inline uint32_t picture_hash(void) {
-    return rom_checksum(rig.frame->pixels, sizeof rig.frame->pixels);
+    return rom_checksum(hosted.frame->pixels, sizeof hosted.frame->pixels);
 }
 
 #endif

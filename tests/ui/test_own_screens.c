@@ -33,28 +33,28 @@ static const ts_scene title = {.update = update_title};
 const ts_game ts_this_game = {.init = init, .update = update, .title = &title, .pause = open_menu};
 
 TEST(they_take_the_place_of_the_engines) {
-    rig.blind = true;
+    hosted.blind = true;
     on_init = count_game;
     start(NULL);
     assert_true(title_updates > 0 && games == 0);
-    rig_tap(TS_START);
-    rig_run(10);
+    hosted_tap(TS_START);
+    hosted_run(10);
     assert_true(games == 1 && menu_updates == 0);
-    rig_tap(TS_START);
+    hosted_tap(TS_START);
     assert_int_equal(ts_scene_depth(), 1);
-    rig_tap(TS_START);
-    rig_run(2);
+    hosted_tap(TS_START);
+    hosted_run(2);
     assert_int_equal(ts_scene_depth(), 0);
 
-    rig_tap(TS_SELECT);
+    hosted_tap(TS_SELECT);
     title_updates = 0;
-    rig_tap(TS_B);
-    rig_run(10);
+    hosted_tap(TS_B);
+    hosted_run(10);
     assert_true(title_updates > 0 && games == 1 && ts_scene_depth() == 0);
 }
 
 TEST(a_demo_skips_the_title) {
-    rig.blind = rig.demo = true;
+    hosted.blind = hosted.demo = true;
     on_init = count_game;
     start(NULL);
     assert_true(title_updates == 0 && games == 1);
@@ -65,5 +65,5 @@ int main(void) {
         cmocka_unit_test(they_take_the_place_of_the_engines),
         cmocka_unit_test(a_demo_skips_the_title),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

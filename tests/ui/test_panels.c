@@ -30,18 +30,18 @@ static int panel_color(int x, int y) {
 }
 
 TEST(a_panel_of_any_size_repeats_its_frames) {
-    rig.untorn = true;
+    hosted.untorn = true;
     on_update = draw_panel;
-    rig_power_on();
-    rig_run(1);
+    hosted_power_on();
+    hosted_run(1);
     for (int round = 0; round < 24; round++) {
         box = (ts_box){(int16_t)(roll(400) - 100), (int16_t)(roll(300) - 100),
                        (int16_t)(FRAME_WIDTH * (2 + roll(round % 2 ? 120 : 20))),
                        (int16_t)(2 * FRAME_HEIGHT + roll(round % 3 ? 400 : 20))};
-        rig_run(1);
-        rig_expect(panel_color);
+        hosted_run(1);
+        hosted_expect(panel_color);
     }
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 static void init_under_panel(void) {
@@ -54,7 +54,7 @@ TEST(a_panel_covers_objects_and_over_cells) {
     on_init = init_under_panel;
     box = (ts_box){100, 100, 100, 100};
     start(draw_panel);
-    rig_expect(panel_color);
+    hosted_expect(panel_color);
 }
 
 static ts_menu menu;
@@ -79,24 +79,24 @@ TEST(a_grid_comes_round_at_its_edges_and_scrolls_to_its_cursor) {
     } steps[] = {{TS_LEFT, 2, 0, 5},   {TS_DOWN, 5, 0, 5}, {TS_DOWN, 8, 3, 8}, {TS_DOWN, 10, 6, 10},
                  {TS_RIGHT, 9, 6, 10}, {TS_UP, 6, 6, 10},  {TS_UP, 3, 3, 8},   {TS_UP, 0, 0, 5},
                  {TS_UP, 9, 6, 10},    {TS_DOWN, 0, 0, 5}, {TS_RIGHT, 1, 0, 5}};
-    rig.blind = true;
+    hosted.blind = true;
     menu =
         (ts_menu){{0, 0, 200, 72}, .count = 11, .columns = 3, .row_height = 20, .draw = note_item};
     start(run_menu);
     for (int i = 0; i < TS_COUNT(steps); i++) {
-        rig_tap(steps[i].button);
+        hosted_tap(steps[i].button);
         assert_int_equal(menu.chosen, steps[i].chosen);
         assert_int_equal(first_drawn, steps[i].first);
         assert_int_equal(last_drawn, steps[i].last);
     }
-    rig_tap(TS_A);
+    hosted_tap(TS_A);
     assert_int_equal(picked, 1);
-    rig_tap(TS_B);
+    hosted_tap(TS_B);
     assert_int_equal(picked, TS_MENU_CANCELLED);
 
     menu.count = 0;
-    rig_tap(TS_DOWN);
-    rig_tap(TS_A);
+    hosted_tap(TS_DOWN);
+    hosted_tap(TS_A);
     assert_int_equal(picked, TS_MENU_CANCELLED);
 }
 
@@ -105,7 +105,7 @@ TEST(a_sheet_without_nine_frames_is_refused) {
     start(draw_panel);
     ts_theme_use(&wrong);
     box = (ts_box){0, 0, 50, 50};
-    rig_expect_stop("sprite_coin has 4 of 16x16");
+    hosted_expect_stop("sprite_coin has 4 of 16x16");
 }
 
 int main(void) {
@@ -115,5 +115,5 @@ int main(void) {
         cmocka_unit_test(a_grid_comes_round_at_its_edges_and_scrolls_to_its_cursor),
         cmocka_unit_test(a_sheet_without_nine_frames_is_refused),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

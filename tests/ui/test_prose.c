@@ -43,7 +43,7 @@ static void check_random_wrapping(void) {
 }
 
 TEST(lines_are_as_full_as_fits_and_only_a_word_too_long_for_one_is_cut) {
-    rig.blind = true;
+    hosted.blind = true;
     start(check_random_wrapping);
 }
 
@@ -74,7 +74,7 @@ static void check_breaks(void) {
 }
 
 TEST(scripts_without_spaces_break_and_punctuation_keeps_to_its_word) {
-    rig.blind = true;
+    hosted.blind = true;
     start(check_breaks);
 }
 
@@ -93,9 +93,9 @@ static void draw_labels(void) {
 TEST(a_paragraph_looks_like_labels_in_its_inks) {
     start(draw_labels);
     uint32_t expected = picture_hash();
-    assert_true(rig_count(0) < MACHINE_WIDTH * MACHINE_HEIGHT);
+    assert_true(hosted_count(0) < MACHINE_WIDTH * MACHINE_HEIGHT);
     on_update = draw_prose;
-    rig_run(2);
+    hosted_run(2);
     assert_int_equal(picture_hash(), expected);
 }
 
@@ -108,10 +108,10 @@ static void draw_in_own_font(void) {
 TEST(a_games_own_font_takes_the_inks_and_keeps_its_outline) {
     enum { FILL = 4 * 4, OUTLINE = 12 * 4 }; // screen pixels of a glyph
     start(draw_in_own_font);
-    assert_int_equal(rig_count(WHITE), FILL);
-    assert_int_equal(rig_count(0xFD3), FILL);
-    assert_int_equal(rig_count(0xF55), 2 * FILL);
-    assert_int_equal(rig_count(0x00A), 4 * OUTLINE);
+    assert_int_equal(hosted_count(WHITE), FILL);
+    assert_int_equal(hosted_count(0xFD3), FILL);
+    assert_int_equal(hosted_count(0xF55), 2 * FILL);
+    assert_int_equal(hosted_count(0x00A), 4 * OUTLINE);
 }
 
 static ts_dialogue dialogue;
@@ -126,24 +126,24 @@ TEST(dialogue_types_hurries_and_turns_its_pages) {
                       "\none\ntwo\nand a third line of some length\nfour\r\n \r\nfive\n\n");
     int shown = 0;
     for (int letter = 0; letter < 6; letter++) {
-        rig_run(1);
-        assert_true(rig_count(WHITE) > shown);
-        shown = rig_count(WHITE);
+        hosted_run(1);
+        assert_true(hosted_count(WHITE) > shown);
+        shown = hosted_count(WHITE);
     }
-    rig_tap(TS_A);
-    rig_run(2);
+    hosted_tap(TS_A);
+    hosted_run(2);
     assert_true(dialogue.typed && !dialogue.last_page);
     assert_memory_equal(dialogue.text, "one", 3);
-    rig_tap(TS_A);
+    hosted_tap(TS_A);
     assert_memory_equal(dialogue.text, "four", 4);
-    rig_run(5);
-    rig_tap(TS_B);
-    rig_run(5);
+    hosted_run(5);
+    hosted_tap(TS_B);
+    hosted_run(5);
     assert_string_equal(dialogue.text, "five\n\n");
     assert_true(dialogue.last_page);
-    rig_tap(TS_A);
+    hosted_tap(TS_A);
     assert_null(dialogue.text);
-    assert_int_equal(rig_count(WHITE), 0);
+    assert_int_equal(hosted_count(WHITE), 0);
 }
 
 int main(void) {
@@ -154,5 +154,5 @@ int main(void) {
         cmocka_unit_test(a_games_own_font_takes_the_inks_and_keeps_its_outline),
         cmocka_unit_test(dialogue_types_hurries_and_turns_its_pages),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

@@ -91,7 +91,7 @@ static void play_world(uint32_t *pictures) {
     ts_scene_go(&world);
     while (world_updates < WORLD_UPDATES) {
         world_ran = false;
-        rig_run(1);
+        hosted_run(1);
         if (world_ran && world_updates > FADED_IN) {
             pictures[world_updates - 1] = picture_hash();
         }
@@ -108,7 +108,7 @@ TEST(the_world_goes_on_as_if_nothing_had_been_pushed) {
     assert_memory_equal(disturbed, undisturbed, sizeof disturbed);
     assert_int_equal(deepest, 3);
     assert_true(pushes > 20);
-    assert_int_equal(rig_dropped(), 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 // ---- The rest
@@ -132,7 +132,7 @@ TEST(the_picture_beneath_stays_whatever_is_drawn_over_it) {
     start(draw_robot);
     uint32_t before = picture_hash();
     ts_scene_push(&churning);
-    rig_run(45);
+    hosted_run(45);
     assert_int_equal(ts_scene_depth(), 1);
     assert_int_equal(picture_hash(), before);
 }
@@ -153,33 +153,33 @@ static void init_saying(void) {
 }
 
 TEST(dialogue_may_start_in_init_and_lead_to_more) {
-    rig.blind = true;
+    hosted.blind = true;
     on_init = init_saying;
     start(NULL);
     assert_int_equal(ts_scene_depth(), 1);
-    rig_tap(TS_A);
-    rig_run(10);
-    rig_tap(TS_DOWN);
-    rig_tap(TS_A);
+    hosted_tap(TS_A);
+    hosted_run(10);
+    hosted_tap(TS_DOWN);
+    hosted_tap(TS_A);
     assert_int_equal(answer, 1);
     ask();
-    rig_run(10);
-    rig_tap(TS_B);
+    hosted_run(10);
+    hosted_tap(TS_B);
     assert_int_equal(answer, 2);
 }
 
 TEST(a_change_of_scene_ends_the_pushed_ones) {
-    rig.blind = true;
+    hosted.blind = true;
     start(NULL);
     ts_scene_push(&empty);
-    rig_run(2);
+    hosted_run(2);
     ts_scene_go(&world);
     ts_scene_pop();
-    rig_run(20);
+    hosted_run(20);
     assert_int_equal(ts_scene_depth(), 0);
     assert_true(world_updates > 0);
     ts_scene_push(&empty);
-    rig_run(2);
+    hosted_run(2);
     assert_int_equal(ts_scene_depth(), 1);
 }
 
@@ -194,10 +194,10 @@ static void push_a_map(void) {
 }
 
 static void expect_stop(void (*mistake)(void), const char *text) {
-    rig.blind = true;
+    hosted.blind = true;
     start(NULL);
     on_update = mistake;
-    rig_expect_stop(text);
+    hosted_expect_stop(text);
 }
 
 TEST(too_many_pushes_are_refused) {
@@ -222,5 +222,5 @@ int main(void) {
         cmocka_unit_test(too_many_pops_are_refused),
         cmocka_unit_test(what_popping_could_not_undo_is_refused),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

@@ -1,6 +1,6 @@
 #include "tests/world/stage.h"
 
-const char rig_game[] = TEST_GAME;
+const char hosted_game[] = TEST_GAME;
 
 TS_OBJECT_POOL(STAGE_OBJECTS, int);
 
@@ -22,7 +22,7 @@ const ts_game ts_this_game = {.init = init, .update = update, .bare = true};
 void stage_start(const ts_map *map, void (*game_update)(void)) {
     first_map = map;
     each_update = game_update;
-    rig.blind = true;
-    rig_power_on();
-    rig_run(1);
+    hosted.blind = true;
+    hosted_power_on();
+    hosted_run(1);
 }

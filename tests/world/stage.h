@@ -1,10 +1,10 @@
-// A game for the rig that only shows a map, of those in manifest.txt. A test makes the game's calls
+// A hosted game that only shows a map, of those in manifest.txt. A test makes the game's calls
 // itself, between updates.
 #ifndef TESSERA_TESTS_WORLD_STAGE_H
 #define TESSERA_TESTS_WORLD_STAGE_H
 
 #include "assets.h"
-#include "tests/engine/rig.h"
+#include "tests/engine/hosted.h"
 #include "tests/world/layout.h"
 
 enum { STAGE_OBJECTS = 128 };

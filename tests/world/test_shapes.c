@@ -33,14 +33,14 @@ static const ts_kind heavy = {
 // Its position is between its feet.
 static ts_object *stand(int x, int y) {
     ts_object *object = ts_object_spawn(&heavy, x, y);
-    rig_run(1);
+    hosted_run(1);
     return object;
 }
 
 static void run_at(ts_object *object, ts_fixed speed, int updates) {
     for (int i = 0; i < updates; i++) {
         object->vx = speed;
-        rig_run(1);
+        hosted_run(1);
     }
 }
 
@@ -83,7 +83,7 @@ TEST(a_walker_of_any_size_and_speed_never_leaves_a_slope_or_enters_it) {
         object->box = (ts_box){-width / 2, -height, width, height};
         *(int *)object->data = between(2, 24) * (i % 2 ? -1 : 1); // its greatest speed
     }
-    rig_run(1800);
+    hosted_run(1800);
     assert_int_equal(ts_object_count(TS_GROUP(0)), 0);
 }
 
@@ -93,7 +93,7 @@ TEST(an_object_rests_on_a_slope_and_jumps_off_it) {
     ts_object *object = stand(edge * HILL_TILE, hill_y(edge));
     assert_int_equal(solid_pixels(object->box, object->x, object->y), 0); // it was lifted out
     ts_object before = *object;
-    rig_run(30);
+    hosted_run(30);
     assert_true(object->x == before.x && object->y == before.y);
     object->vy = TS_FIXED(-3);
     run_at(object, -TS_ONE, 5);
@@ -133,7 +133,7 @@ TEST(a_changed_cell_has_the_shape_of_what_is_put_there) {
     ts_cell_set(0, PLANK_COLUMN, PLANK_ROW, ts_block(TS_RED) | TS_SOLID);
     ts_object *placed = stand(30 * 16 + 8, 150);
     ts_object *emptied = stand(HALF_COLUMN * 16 + 8, 150);
-    rig_run(60);
+    hosted_run(60);
     assert_int_equal(placed->y, TS_FIXED(YARD_FLOOR - 8));
     assert_int_equal(emptied->y, TS_FIXED(YARD_FLOOR));
     assert_true(ts_map_solid_at(PLANK_COLUMN * 16, PLANK_ROW * 16 + 15));
@@ -172,7 +172,7 @@ TEST(nothing_ever_gets_inside_a_shape) {
     for (int i = 0; i < 48; i++) {
         spawn_in_the_clear(&kinds[i % TS_COUNT(kinds)]);
     }
-    rig_run(400);
+    hosted_run(400);
 }
 
 TEST(at_any_speed_an_object_stops_at_the_first_solid_pixel) {
@@ -190,7 +190,7 @@ TEST(at_any_speed_an_object_stops_at_the_first_solid_pixel) {
         }
         object->vx = step.x * speed;
         object->vy = step.y * speed;
-        rig_run(1);
+        hosted_run(1);
         assert_true(object->x == end.x && object->y == end.y);
         ts_object_kill(object);
     }
@@ -202,21 +202,21 @@ TEST(a_plank_holds_only_what_has_got_right_above_it) {
     stage_start(&map_yard, NULL);
     ts_object *object = stand(PLANK_COLUMN * 16 + 16, YARD_FLOOR);
     object->vy = TS_FIXED(-4.75); // its feet get into the plank
-    rig_run(60);
+    hosted_run(60);
     assert_int_equal(object->y, TS_FIXED(YARD_FLOOR));
     object->vy = TS_FIXED(-6);
-    rig_run(60);
+    hosted_run(60);
     assert_int_equal(object->y, TS_FIXED(PLANK_ROW * 16));
     assert_int_equal(object->touching, TS_DOWN);
 
     for (int i = 0; i < 2; i++) { // and not through the floor
         ts_object_drop(object);
-        rig_run(30);
+        hosted_run(30);
         assert_int_equal(object->y, TS_FIXED(YARD_FLOOR));
     }
     object->y = TS_FIXED(50);
     object->vy = TS_FIXED(900);
-    rig_run(1);
+    hosted_run(1);
     assert_int_equal(object->y, TS_FIXED(PLANK_ROW * 16));
 }
 
@@ -280,7 +280,7 @@ TEST(a_platform_carries_its_rider_every_way) {
     stage_start(&map_hall, NULL);
     ts_object *platform = ts_object_spawn(&raft, 160, 120);
     ts_object *rider = stand(165, 100);
-    rig_run(20);
+    hosted_run(20);
     for (int i = 0; i < 500; i++) {
         ts_point way = {TS_FIXED(between(150, 170)) + between(0, TS_ONE) - platform->x,
                         TS_FIXED(between(110, 130)) + between(0, TS_ONE) - platform->y};
@@ -288,14 +288,14 @@ TEST(a_platform_carries_its_rider_every_way) {
         platform->vy = i % 2 ? way.y : 0;
         platform->x += way.x - platform->vx; // setting its position serves as well
         platform->y += way.y - platform->vy;
-        rig_run(1);
+        hosted_run(1);
         assert_int_equal(rider->y, platform->y);
         assert_int_equal(ts_whole(rider->x) - ts_whole(platform->x), 5);
         assert_int_equal(rider->touching, TS_DOWN);
         assert_ptr_equal(ts_object_riding(rider), platform);
     }
     ts_object_kill(platform);
-    rig_run(40);
+    hosted_run(40);
     assert_int_equal(rider->y, TS_FIXED(224));
 }
 
@@ -304,10 +304,10 @@ TEST(a_platform_picks_up_and_never_pushes_into_a_wall) {
     ts_object *rider = stand(100, 224);
     ts_object *platform = ts_object_spawn(&raft, 100, 230);
     platform->vy = TS_FIXED(-2.5);
-    rig_run(40);
+    hosted_run(40);
     assert_int_equal(rider->y, platform->y);
     for (int i = 0; i < 100; i++) {
-        rig_run(1);
+        hosted_run(1);
         assert_int_equal(solid_pixels(rider->box, rider->x, rider->y), 0);
     }
     assert_int_equal(rider->y, TS_FIXED(224));
@@ -318,14 +318,14 @@ TEST(a_platform_lets_through_a_jump_and_a_drop_but_not_the_fastest_fall) {
     ts_object_spawn(&raft, 100, 190);
     ts_object *rider = stand(100, 224);
     rider->vy = TS_FIXED(-5);
-    rig_run(40);
+    hosted_run(40);
     assert_int_equal(rider->y, TS_FIXED(190));
     ts_object_drop(rider);
-    rig_run(30);
+    hosted_run(30);
     assert_int_equal(rider->y, TS_FIXED(224));
     rider->y = TS_FIXED(40);
     rider->vy = TS_FIXED(900);
-    rig_run(1);
+    hosted_run(1);
     assert_true(rider->y == TS_FIXED(190) && rider->vy == 0);
 }
 
@@ -336,10 +336,10 @@ TEST(a_stack_of_crates_rides_as_one) {
     ts_object *top = ts_object_spawn(&crate, 100, 130);
     ts_object_spawn(&crate, 100, 160);
     ts_object *platform = ts_object_spawn(&raft, 100, 190);
-    rig_run(40);
+    hosted_run(40);
     platform->vx = TS_ONE;
     platform->vy = TS_FIXED(-2);
-    rig_run(30);
+    hosted_run(30);
     assert_true(top->x == TS_FIXED(130) && top->y == TS_FIXED(130 - 32));
 }
 
@@ -376,7 +376,7 @@ TEST(in_a_crowd_each_hears_of_just_those_that_it_overlaps) {
             all[i]->y = between(TS_FIXED(-300), TS_FIXED(300));
             heard[i] = 0;
         }
-        rig_run(1);
+        hosted_run(1);
         for (int i = 1; i < STAGE_OBJECTS; i++) {
             int expected = 0;
             for (int k = 0; k < STAGE_OBJECTS; k++) {
@@ -409,5 +409,5 @@ int main(void) {
         cmocka_unit_test(a_stack_of_crates_rides_as_one),
         cmocka_unit_test(in_a_crowd_each_hears_of_just_those_that_it_overlaps),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

@@ -35,9 +35,9 @@ static void walk_through_door(int way) {
     int before = rooms_entered;
     for (int i = 0; i < 200 && rooms_entered == before; i++) {
         walker->vx = TS_FIXED(2 * way);
-        rig_run(1);
+        hosted_run(1);
     }
-    rig_run(30);
+    hosted_run(30);
     assert_int_equal(rooms_entered, before + 1);
 }
 
@@ -50,7 +50,7 @@ TEST(a_door_leads_to_the_one_that_leads_back_and_waits_there) {
     assert_int_equal(walker->y, TS_FIXED(62));
 
     walker->vx = TS_FIXED(2);
-    rig_run(20);
+    hosted_run(20);
     walk_through_door(-1);
     assert_int_equal(here.map.id, map_hall.id);
     assert_int_equal(walker->x, TS_FIXED(304 - 5)); // beside the door, which is on a wall
@@ -65,9 +65,9 @@ TEST(a_door_can_lead_to_a_point_of_its_own_map) {
 
 TEST(a_door_to_an_unknown_map_is_named) {
     start_in_hall();
-    rig_run(1);
+    hosted_run(1);
     walker->y = TS_FIXED(200);
-    rig_expect_stop("door 4 leads to the map \"attic\"");
+    hosted_expect_stop("door 4 leads to the map \"attic\"");
 }
 
 TEST(a_map_that_is_not_on_show_can_be_read) {
@@ -100,23 +100,23 @@ static void follow(void) {
 
 TEST(a_small_room_is_centred) {
     stage_start(&map_wine_cave, follow);
-    rig.blind = false;
-    rig_run(20);
+    hosted.blind = false;
+    hosted_run(20);
     assert_int_equal(ts_camera_x(), (160 - 640) / 2);
     assert_int_equal(ts_camera_y(), (128 - 480) / 2);
-    assert_int_equal(rig.frame->pixels[176][240], 0xFFF);
-    assert_int_equal(rig_count(0xFFF), 160 * 128 - 128 * 96);
+    assert_int_equal(hosted.frame->pixels[176][240], 0xFFF);
+    assert_int_equal(hosted_count(0xFFF), 160 * 128 - 128 * 96);
 }
 
 TEST(the_camera_rests_while_its_point_is_in_the_zone) {
     stage_start(&map_maze, follow);
     ts_camera_zone(100, 60);
     watched = (ts_point){750, 470};
-    rig_run(5);
+    hosted_run(5);
     assert_int_equal(ts_camera_x(), 700 - 320);
     assert_int_equal(ts_camera_y(), 500 - 240);
     watched = (ts_point){757, 467};
-    rig_run(5);
+    hosted_run(5);
     assert_int_equal(ts_camera_x(), 707 - 320);
     assert_int_equal(ts_camera_y(), 497 - 240);
 }
@@ -146,7 +146,7 @@ TEST(sorted_groups_are_drawn_as_one_from_the_top_down) {
         kinds[i % 4] = (ts_kind){.draw = note_drawn, .group = i % 4, .box = {0, 0, 8, 5 * (i % 4)}};
         ts_object_spawn(&kinds[i % 4], i, (int)random_below(&seed, 40));
     }
-    rig_run(1);
+    hosted_run(1);
     assert_int_equal(drawn_count, STAGE_OBJECTS);
     for (int i = 1; i < drawn_count; i++) {
         assert_true(rank(drawn[i - 1]) < rank(drawn[i]) ||
@@ -242,7 +242,7 @@ TEST(seekers_of_any_size_up_to_a_cell_get_through_a_maze) {
             size++;
         }
     }
-    rig_run(800);
+    hosted_run(800);
     for (ts_object *o = ts_object_first(0); o; o = ts_object_next(o)) {
         assert_int_equal(o->x + o->box.width * TS_ONE / 2, TS_FIXED(target.x));
         assert_int_equal(o->y + o->box.height * TS_ONE / 2, TS_FIXED(target.y));
@@ -262,5 +262,5 @@ int main(void) {
         cmocka_unit_test(a_path_follows_changed_cells),
         cmocka_unit_test(seekers_of_any_size_up_to_a_cell_get_through_a_maze),
     };
-    return rig_main(tests, TS_COUNT(tests));
+    return hosted_main(tests, TS_COUNT(tests));
 }

@@ -12,9 +12,9 @@
 #include "engine/video/vram.h"
 #include "hal/hal.h"
 
-// The strip has only a few rows of its ring, and what falls outside them is cut off.
+// The status bar has only a few rows of its ring, and what falls outside them is cut off.
 static bool is_cut_off(int layer, int row) {
-    return layer == TS_STRIP && (unsigned)row >= (unsigned)rings_strip_rows();
+    return layer == TS_STRIP && (unsigned)row >= (unsigned)rings_status_rows();
 }
 
 void cells_set(int layer, int column, int row, const look *cell) {

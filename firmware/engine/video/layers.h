@@ -27,7 +27,7 @@ uint32_t layers_enable(void);
 void layers_commit(void);
 typedef struct { // all that the game has asked for
     ts_point camera, parallax[ASSET_LAYERS], scroll[ASSET_LAYERS];
-    bool hidden[ASSET_LAYERS + 1]; // the strip is last
+    bool hidden[ASSET_LAYERS + 1]; // the status bar is last
 } layers_settings;
 
 layers_settings layers_save(void);

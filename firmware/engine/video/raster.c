@@ -1,5 +1,5 @@
 // A list is built in whichever of two places in VRAM the core is not reading. Each place starts
-// with room for the status strip's entries, which every commit writes afresh.
+// with room for the status bar's entries, which every commit writes afresh.
 #include "engine/video/raster.h"
 
 #include <string.h>
@@ -20,9 +20,9 @@ enum {
     LONGEST_WAIT = 62,
     WAIT_END = 63,
     NO_TARGET = 1023,
-    STRIP_REGISTERS = 5,
-    STRIP_ENTRIES = 2 * STRIP_REGISTERS + 2,
-    STRIP_LINES = 2 * LONGEST_WAIT,
+    STATUS_REGISTERS = 5,
+    STATUS_ENTRIES = 2 * STATUS_REGISTERS + 2,
+    STATUS_LINES = 2 * LONGEST_WAIT,
     MOST_ENTRIES = 480 * GAP_ENTRIES,
     SPARE_ENTRIES = 480 / LONGEST_WAIT + 2, // to pass the time, and to end
 };
@@ -32,7 +32,7 @@ static struct {
     int capacity, affine_entries;
     int opened_at; // the top of the affine view that began this list; -1 if the game did
     bool running, building, dropped;
-    uint16_t strip_color;
+    uint16_t status_color;
     uint32_t palettes; // those that it writes, a bit each
 
     // An entry holds the wait that follows it, so the latest is written when the next is known.
@@ -41,8 +41,8 @@ static struct {
     int last_asked; // the line that the game gave for it
 } list;
 
-static int strip_lines(void) {
-    return rings_strip_rows() * TS_CELL_SIZE << scene_doubled();
+static int status_lines(void) {
+    return rings_status_rows() * TS_CELL_SIZE << scene_doubled();
 }
 
 // What each frame starts with, as the frame before may have ended with the affine layer on.
@@ -51,7 +51,7 @@ static uint32_t first_entry(void) {
 }
 
 static uint32_t place_bytes(int entries) {
-    return 4 * (STRIP_ENTRIES + (uint32_t)entries + SPARE_ENTRIES);
+    return 4 * (STATUS_ENTRIES + (uint32_t)entries + SPARE_ENTRIES);
 }
 
 static bool find_places(int entries) {
@@ -72,7 +72,7 @@ static bool find_places(int entries) {
 static void begin(int entries) {
     scene_refuse_if_pushed("a raster list");
     layers_end_raster_scrolls();
-    bool wanted = entries > 0 || strip_lines() > 0;
+    bool wanted = entries > 0 || status_lines() > 0;
     list.running = wanted && ((entries <= list.capacity && list.place[0]) || find_places(entries));
     list.dropped = wanted && !list.running;
     list.building = false;
@@ -80,10 +80,10 @@ static void begin(int entries) {
         return;
     }
     list.building = true;
-    list.offset = list.place[0] + 4 * STRIP_ENTRIES;
+    list.offset = list.place[0] + 4 * STATUS_ENTRIES;
     list.latest = first_entry();
-    list.line = strip_lines();
-    list.in_gap = list.line > 0 ? STRIP_REGISTERS + 1 : 1;
+    list.line = status_lines();
+    list.in_gap = list.line > 0 ? STATUS_REGISTERS + 1 : 1;
     list.entries = 0;
     list.opened_at = -1;
     list.last_asked = INT32_MIN;
@@ -93,7 +93,7 @@ void ts_raster_begin(int entries) {
     if ((unsigned)entries > MOST_ENTRIES) {
         ts_stop("a raster list of %d entries: it may have 0 to %d", entries, MOST_ENTRIES);
     }
-    begin(entries > 0 || strip_lines() > 0 ? entries + list.affine_entries : 0);
+    begin(entries > 0 || status_lines() > 0 ? entries + list.affine_entries : 0);
 }
 
 void raster_make_room(int entries) {
@@ -106,7 +106,7 @@ int raster_open(int top) {
         begin(list.affine_entries);
         list.opened_at = top;
     }
-    return strip_lines() >> scene_doubled();
+    return status_lines() >> scene_doubled();
 }
 
 static void put_latest(int wait) {
@@ -194,21 +194,21 @@ void ts_raster_color(int line, int palette, int index, unsigned color) {
                     color_checked(color) | palettes_blend_of(palette, index));
 }
 
-// The strip is a few rows of a third ring, which the list shows in layer 1's place.
+// The status bar is a few rows of a third ring, which the list shows in layer 1's place.
 void ts_strip_show(int rows, unsigned background_color) {
-    list.strip_color = (uint16_t)color_checked(background_color);
-    if (rings_strip_rows() == rows) {
+    list.status_color = (uint16_t)color_checked(background_color);
+    if (rings_status_rows() == rows) {
         return;
     }
-    if (rings_strip_rows() != 0 || rows < 0 ||
-        rows > (STRIP_LINES / TS_CELL_SIZE) >> scene_doubled()) {
-        ts_stop("a strip of %d rows: a scene has one, of up to 7 rows, or 3 if doubled", rows);
+    if (rings_status_rows() != 0 || rows < 0 ||
+        rows > (STATUS_LINES / TS_CELL_SIZE) >> scene_doubled()) {
+        ts_stop("a status bar of %d rows: a scene has one, of up to 7 rows, or 3 if doubled", rows);
     }
     uint32_t alignment = RING_ROW_BYTES; // enough to keep it within one ring's page
     while (alignment < (uint32_t)rows * RING_ROW_BYTES) {
         alignment *= 2;
     }
-    rings_open_strip(reserve_vram_or_stop(rows * RING_ROW_BYTES, alignment), rows);
+    rings_open_status_bar(reserve_vram_or_stop(rows * RING_ROW_BYTES, alignment), rows);
     ts_raster_begin(0);
 }
 
@@ -222,26 +222,27 @@ void raster_finish(void) {
     }
 }
 
-// On line 0 layer 1 alone shows the strip, against any shift. Below it the game's settings return.
-static void write_strip(uint32_t offset) {
-    static const uint32_t registers[STRIP_REGISTERS] = {
+// On line 0 layer 1 alone shows the status bar, against any shift. Below it the game's settings
+// return.
+static void write_status_bar(uint32_t offset) {
+    static const uint32_t registers[STATUS_REGISTERS] = {
         VID_ENABLE, VID_LAYER_MAP(1), VID_LAYER_SCROLL_X(1), VID_LAYER_SCROLL_Y(1), VID_PALETTE(0)};
     ts_point scroll = layers_scroll(1);
     ts_point shift = effects_shift();
-    uint32_t strip = rings_offset(TS_STRIP, 0, 0);
-    int strip_y = (int)(strip % VRAM_RING_BYTES / RING_ROW_BYTES) * TS_CELL_SIZE;
-    const unsigned values[2][STRIP_REGISTERS] = {
+    uint32_t status_bar = rings_offset(TS_STRIP, 0, 0);
+    int status_y = (int)(status_bar % VRAM_RING_BYTES / RING_ROW_BYTES) * TS_CELL_SIZE;
+    const unsigned values[2][STATUS_REGISTERS] = {
         {VID_ENABLE_PICTURE(1) | VID_ENABLE_LAYER1(!layers_hidden(TS_STRIP)),
-         strip & -VRAM_RING_BYTES, shift.x, strip_y + shift.y, list.strip_color},
+         status_bar & -VRAM_RING_BYTES, shift.x, status_y + shift.y, list.status_color},
         {screen_enabled(), VRAM_RING_1, scroll.x, scroll.y, palettes_backdrop()},
     };
     hal_video_write(offset, first_entry());
     offset += 4;
-    uint32_t half = VID_RASTER_ENTRY_WAIT(strip_lines() / 2);
-    for (int i = 0; i < STRIP_REGISTERS; i++, offset += 4) {
+    uint32_t half = VID_RASTER_ENTRY_WAIT(status_lines() / 2);
+    for (int i = 0; i < STATUS_REGISTERS; i++, offset += 4) {
         hal_video_write(offset, raster_entry(registers[i], values[0][i]) |
-                                    (i == STRIP_REGISTERS - 1 ? half : 0));
-        hal_video_write(offset + 4 * (STRIP_REGISTERS + 1),
+                                    (i == STATUS_REGISTERS - 1 ? half : 0));
+        hal_video_write(offset + 4 * (STATUS_REGISTERS + 1),
                         raster_entry(registers[i], values[1][i]));
     }
     hal_video_write(offset, NO_TARGET | half);
@@ -249,10 +250,10 @@ static void write_strip(uint32_t offset) {
 
 void raster_commit(void) {
     uint32_t start = list.place[1];
-    if (list.running && strip_lines() > 0) {
-        write_strip(start);
+    if (list.running && status_lines() > 0) {
+        write_status_bar(start);
     } else {
-        start += 4 * STRIP_ENTRIES;
+        start += 4 * STATUS_ENTRIES;
     }
     hal_video_write(VID_AFFINE_MAP, 0);
     hal_video_write(VID_RASTER, list.running ? start | VID_RASTER_RUN(1) : 0);

@@ -1,4 +1,4 @@
-// The raster list, and the status strip that it makes.
+// The raster list, and the status bar that it makes.
 #ifndef TESSERA_ENGINE_RASTER_H
 #define TESSERA_ENGINE_RASTER_H
 
@@ -11,7 +11,7 @@ static inline uint32_t raster_entry(uint32_t video_register, uint32_t value) {
 
 // For the affine layer, whose entries go in the game's list or in one of their own:
 void raster_make_room(int entries); // in every list of this scene, beyond what the game asks for
-int raster_open(int top);           // begins a list if need be; gives the first row below the strip
+int raster_open(int top); // begins a list if need be; gives the first row below the status bar
 void raster_add(int line, uint32_t video_register, unsigned value);
 
 // Returns where in VRAM the caller must write so many entries for each row, or 0 if there is

@@ -1,4 +1,4 @@
-// VRAM that stays in one place for the scene: the raster list, the strip and the game's own.
+// VRAM that stays in one place for the scene: the raster list, the status bar and the game's own.
 #ifndef TESSERA_ENGINE_RESERVE_H
 #define TESSERA_ENGINE_RESERVE_H
 

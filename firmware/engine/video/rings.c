@@ -22,11 +22,11 @@ enum { HOLE = 0x10000 / ASSET_TILE_BYTES, TILE_MASK = HOLE - 1 };
 static ts_point origin;
 static bool used[ASSET_LAYERS];
 static bool ring_1_held_art;
-static uint32_t strip;
-static int strip_rows;
+static uint32_t status_bar;
+static int status_rows;
 
 int layer_checked(int layer) {
-    if (layer < 0 || layer >= ASSET_LAYERS + (strip_rows > 0)) {
+    if (layer < 0 || layer >= ASSET_LAYERS + (status_rows > 0)) {
         ts_stop("there is no layer %d: use 0, 1 or, after ts_strip_show, TS_STRIP", layer);
     }
     return layer;
@@ -37,7 +37,7 @@ ts_point rings_origin(int layer) {
 }
 
 ALWAYS_INLINE uint32_t offset_of(int layer, int column, int row) {
-    uint32_t start = layer == 1 ? VRAM_RING_1 : strip;
+    uint32_t start = layer == 1 ? VRAM_RING_1 : status_bar;
     if (layer == 0) {
         start = VRAM_RING_0;
         column += origin.x;
@@ -240,7 +240,7 @@ bool rings_repack(void) {
     tiles_close_up();
     follow_moved_tiles(VRAM_RING_0, RING_ROWS);
     follow_moved_tiles(VRAM_RING_1, used[1] ? RING_ROWS : 0);
-    follow_moved_tiles(strip, strip_rows);
+    follow_moved_tiles(status_bar, status_rows);
     return true;
 }
 
@@ -276,26 +276,26 @@ bool rings_used(int layer) {
     return used[layer];
 }
 
-void rings_open_strip(uint32_t offset, int rows) {
-    strip = offset;
-    strip_rows = rows;
+void rings_open_status_bar(uint32_t offset, int rows) {
+    status_bar = offset;
+    status_rows = rows;
     hal_video_fill(offset, TS_EMPTY, rows * RING_COLUMNS);
 }
 
-void rings_close_strip(void) {
-    for (uint32_t word = 0; word < (uint32_t)strip_rows * RING_COLUMNS; word++) {
-        count_out(screen_read(strip + 4 * word));
+void rings_close_status_bar(void) {
+    for (uint32_t word = 0; word < (uint32_t)status_rows * RING_COLUMNS; word++) {
+        count_out(screen_read(status_bar + 4 * word));
     }
-    strip_rows = 0;
+    status_rows = 0;
 }
 
-int rings_strip_rows(void) {
-    return strip_rows;
+int rings_status_rows(void) {
+    return status_rows;
 }
 
 void rings_reset(ts_point new_origin) {
     origin = new_origin;
     memset(used, 0, sizeof used);
     ring_1_held_art = false;
-    strip_rows = 0;
+    status_rows = 0;
 }

@@ -1,4 +1,4 @@
-// The cells of the two layers and of the status strip, in VRAM. A layer's 64x32 cells wrap both
+// The cells of the two layers and of the status bar, in VRAM. A layer's 64x32 cells wrap both
 // ways, which is why they are called a ring.
 //
 // Putting a cell in a ring loads its tile and its palette, and counts the cell as a use of both.
@@ -11,7 +11,7 @@
 
 enum { RING_COLUMNS = 64, RING_ROWS = 32, RING_ROW_BYTES = 4 * RING_COLUMNS };
 
-int layer_checked(int layer); // stops the game unless it is 0, 1 or a strip that is on show
+int layer_checked(int layer); // stops the game unless it is 0, 1 or a status bar that is on show
 
 // Where in its ring a layer's cell 0, 0 lies. Only a slide moves it, and only for layer 0.
 ts_point rings_origin(int layer);
@@ -39,9 +39,9 @@ uint32_t rings_pin(const look *cell);
 // does not flicker.
 bool rings_repack(void);
 
-void rings_open_strip(uint32_t offset, int rows);
-void rings_close_strip(void); // its VRAM stays taken
-int rings_strip_rows(void);
+void rings_open_status_bar(uint32_t offset, int rows);
+void rings_close_status_bar(void); // its VRAM stays taken
+int rings_status_rows(void);
 
 void rings_reset(ts_point new_origin);
 void rings_clear(int layer); // for one that is off the screen, and holds nothing

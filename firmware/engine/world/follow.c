@@ -23,12 +23,12 @@ static int followed(int now, int target, int stray, int spare) {
 }
 
 void ts_camera_follow(int x, int y) {
-    int strip = rings_strip_rows() * TS_CELL_SIZE;
-    ts_point view = {scene_screen().x, scene_screen().y - strip};
+    int status_bar = rings_status_rows() * TS_CELL_SIZE;
+    ts_point view = {scene_screen().x, scene_screen().y - status_bar};
     ts_point map = ts_map_width() > 0 ? (ts_point){ts_map_width(), ts_map_height()} : view;
     ts_camera_move(followed(ts_camera_x(), x - view.x / 2, slack.x, map.x - view.x),
-                   followed(ts_camera_y() + strip, y - view.y / 2, slack.y, map.y - view.y) -
-                       strip);
+                   followed(ts_camera_y() + status_bar, y - view.y / 2, slack.y, map.y - view.y) -
+                       status_bar);
 }
 
 void follow_reset(void) {
