@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/alloc.h"
+#include "common/file.h"
 
 void *buffer_extend(buffer *to, size_t size) {
     if (size >= to->capacity - to->size) {
@@ -47,6 +48,14 @@ void buffer_align(buffer *to, size_t alignment) {
 
 const char *buffer_text(const buffer *of) {
     return of->data ? (const char *)of->data : "";
+}
+
+bool buffer_read_file(const char *path, size_t limit, buffer *contents) {
+    g_autoptr(GString) read = file_read(path, limit);
+    if (read) {
+        buffer_append(contents, read->str, read->len);
+    }
+    return read;
 }
 
 void buffer_free(buffer *of) {

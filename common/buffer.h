@@ -26,6 +26,8 @@ void buffer_align(buffer *to, size_t alignment);
 // The contents as text; "" for an empty buffer.
 const char *buffer_text(const buffer *of);
 
+bool buffer_read_file(const char *path, size_t limit, buffer *contents);
+
 // Leaves the buffer empty and fit for use.
 void buffer_free(buffer *of);
 

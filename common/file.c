@@ -4,49 +4,57 @@
 #include <fcntl.h>
 #include <glib.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/alloc.h"
 #include "common/path.h"
 
 // Returns 0 or an errno value.
-static int read_all(int file, size_t limit, buffer *contents) {
+static int read_all(int file, size_t limit, GString *contents) {
     struct stat status;
     if (fstat(file, &status) == 0 && S_ISREG(status.st_mode) && (uintmax_t)status.st_size > limit) {
         return EFBIG;
     }
-    uint8_t block[1 << 16];
+    char block[1 << 16];
     ssize_t size;
     do {
         size = read(file, block, sizeof block);
         if (size < 0) {
             return errno;
         }
-        buffer_append(contents, block, size);
-    } while (size > 0 && contents->size <= limit);
-    return contents->size > limit ? EFBIG : 0;
+        g_string_append_len(contents, block, size);
+    } while (size > 0 && contents->len <= limit);
+    return contents->len > limit ? EFBIG : 0;
 }
 
-bool file_read(const char *path, size_t limit, buffer *contents) {
+// Null if it cannot be read, and then `error` is an errno value.
+static GString *read_quietly(const char *path, size_t limit, int *error) {
+    g_autoptr(GString) contents = g_string_new(NULL);
     int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return report_error("%s: cannot read it: %s", path, strerror(errno));
+    *error = file < 0 ? errno : read_all(file, limit, contents);
+    if (file >= 0) {
+        close(file);
     }
-    int error = read_all(file, limit, contents);
-    close(file);
-    if (!error) {
-        return true;
-    }
-    buffer_free(contents);
+    return *error ? NULL : g_steal_pointer(&contents);
+}
+
+GString *file_read(const char *path, size_t limit) {
+    int error;
+    GString *contents = read_quietly(path, limit, &error);
     if (error == EFBIG) {
-        return report_error("%s: it is larger than the limit of %zu bytes for such a file; use a "
-                            "smaller one",
-                            path, limit);
+        report_error("%s: it is larger than the limit of %zu bytes for such a file; use a smaller "
+                     "one",
+                     path, limit);
+    } else if (error) {
+        report_error("%s: cannot read it: %s", path, strerror(error));
     }
-    return report_error("%s: cannot read it: %s", path, strerror(error));
+    return contents;
+}
+
+GString *file_peek(const char *path, size_t limit) {
+    int error;
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? read_quietly(path, limit, &error) : NULL;
 }
 
 // Returns 0 or an errno value.
@@ -70,7 +78,7 @@ static int write_all(FILE *file, const void *data, size_t size) {
 // The new file takes the old one's permissions. Its first name is one that nothing else has.
 static int replace(const char *path, const void *data, size_t size, const struct stat *old) {
     g_autofree char *target = path_resolve(path);
-    g_autofree char *folder = path_folder(target);
+    g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *partial = path_join(folder, ".tessera-partial-XXXXXX");
     int file = g_mkstemp_full(partial, O_WRONLY | O_CLOEXEC, 0666);
     if (file < 0) {
@@ -91,7 +99,7 @@ static int replace(const char *path, const void *data, size_t size, const struct
 
 FILE *file_standard_stream(const char *path) {
     FILE *streams[] = {stdout, stderr};
-    for (size_t i = 0; i < COUNT_OF(streams); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(streams); i++) {
         struct stat file, its;
         if (stat(path, &file) == 0 && fstat(fileno(streams[i]), &its) == 0 &&
             its.st_dev == file.st_dev && its.st_ino == file.st_ino) {
@@ -113,15 +121,8 @@ bool file_write(const char *path, const void *data, size_t size) {
 }
 
 bool file_holds(const char *path, const void *data, size_t size) {
-    buffer old = {0};
-    int file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
-    bool same = file >= 0 && read_all(file, size, &old) == 0 && old.size == size &&
-                (!size || memcmp(buffer_text(&old), data, size) == 0);
-    if (file >= 0) {
-        close(file);
-    }
-    buffer_free(&old);
-    return same;
+    g_autoptr(GString) old = file_peek(path, size);
+    return old && old->len == size && (!size || memcmp(old->str, data, size) == 0);
 }
 
 bool file_update(const char *path, const void *data, size_t size) {
@@ -140,8 +141,8 @@ bool file_name_taken(const char *path) {
 char *file_name_for_copy(const char *path) {
     char *copy = NULL;
     for (int number = 1; !copy || file_name_taken(copy); number++) {
-        free(copy);
-        copy = alloc_printf("%s.replaced-%d", path, number);
+        g_free(copy);
+        copy = g_strdup_printf("%s.replaced-%d", path, number);
     }
     return copy;
 }
@@ -152,17 +153,22 @@ bool file_is_folder(const char *path) {
 }
 
 bool folder_make(const char *path) {
-    if (file_is_folder(path)) {
-        return true;
+    return g_mkdir_with_parents(path, 0777) == 0 ||
+           report_error("%s: cannot make this folder: %s", path, strerror(errno));
+}
+
+static int by_bytes(const void *left, const void *right) {
+    return strcmp(*(char *const *)left, *(char *const *)right);
+}
+
+GPtrArray *folder_list(const char *folder, const char *extension) {
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        if (name[0] != '.' && path_has_extension(name, extension)) {
+            g_ptr_array_add(paths, path_join(folder, name));
+        }
     }
-    char *parent = path_folder(path);
-    bool parent_made = strcmp(parent, path) == 0 || folder_make(parent);
-    free(parent);
-    if (!parent_made) {
-        return false;
-    }
-    if (mkdir(path, 0777) == 0 || (errno == EEXIST && file_is_folder(path))) {
-        return true;
-    }
-    return report_error("%s: cannot make this folder: %s", path, strerror(errno));
+    g_ptr_array_sort(paths, by_bytes);
+    return paths;
 }

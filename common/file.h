@@ -3,15 +3,20 @@
 #ifndef TESSERA_COMMON_FILE_H
 #define TESSERA_COMMON_FILE_H
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
 
 #include "common/buffer.h"
+#include "common/report.h"
 
-// Fills an empty buffer, which stays empty on failure. A file over `limit` bytes is refused.
-bool file_read(const char *path, size_t limit, buffer *contents);
+// A file's bytes, whether text or not; null after saying why. One over `limit` bytes is refused.
+GString *file_read(const char *path, size_t limit);
+
+// The same for a file that may be missing, or be no plain file: null then, and it says nothing.
+GString *file_peek(const char *path, size_t limit);
 
 // Replaces a file in one step: a crash or a full disk leaves the old one whole. A symbolic link
 // is followed, and a device or pipe is simply written to. For a path that the user chose, call
@@ -36,5 +41,9 @@ FILE *file_standard_stream(const char *path);
 
 // Makes a folder, and those above it, where they are missing.
 bool folder_make(const char *path);
+
+// The paths of a folder's entries whose names end in `extension` ("" for all), sorted, without the
+// hidden ones. A missing folder has none.
+GPtrArray *folder_list(const char *folder, const char *extension);
 
 #endif

@@ -155,7 +155,7 @@ static bool pack_rom(game_build *build) {
 static bool write_elf(const game_build *build) {
     const char *path = built(build, BUILT_ELF);
     buffer elf = {0};
-    bool read = file_read(build->code.elf, SIZE_MAX, &elf);
+    bool read = buffer_read_file(build->code.elf, SIZE_MAX, &elf);
     if (!build->request->native &&
         !(seal_holds(build->compile.into) && file_holds(path, elf.data, elf.size))) {
         unlink(built(build, BUILT_EXECUTABLE));

@@ -84,7 +84,7 @@ static bool add_bitstream(flash_job *job) {
         given->bitstream ? given->bitstream : text_path(kit_path("bitstreams"), file);
     if (given->bitstream || file_exists(path)) {
         size_t room = target->directory - (given->no_bootloader ? 0 : target->bootloader);
-        if (!output_spare(path) || !file_read(path, room, &job->bitstream)) {
+        if (!output_spare(path) || !buffer_read_file(path, room, &job->bitstream)) {
             return false;
         }
         if (job->bitstream.size == 0) {

@@ -41,7 +41,7 @@ bool kit_holds(const char *path) {
 bool kit_setting(const char *name, string_list *command) {
     const char *path = kit_path("toolchain");
     buffer file = {0};
-    if (!file_read(path, 1 << 16, &file)) {
+    if (!buffer_read_file(path, 1 << 16, &file)) {
         return report_error("the kit is incomplete; install Tessera again");
     }
     string_list lines = {0};

@@ -59,7 +59,7 @@ static bool read_image(const linker *l, const char *option, const char *name, bu
     step_add_input(step, text_printf("%s.elf", l->program));
     list_add(&step->command, path);
     buffer_free(image);
-    return steps_run(&steps, NULL) && known && file_read(path, SIZE_MAX, image);
+    return steps_run(&steps, NULL) && known && buffer_read_file(path, SIZE_MAX, image);
 }
 
 static bool link_whole(linker *l, buffer *image) {
@@ -81,7 +81,7 @@ static bool link_whole(linker *l, buffer *image) {
 
 static bool link_split(linker *l, const placement *chosen, int attempt) {
     buffer whole = {0};
-    if (!file_read(kit_path(SCRIPT), SIZE_MAX, &whole)) {
+    if (!buffer_read_file(kit_path(SCRIPT), SIZE_MAX, &whole)) {
         return false;
     }
     const char *text = buffer_text(&whole), *begins = strstr(text, CHOICE_BEGINS);
@@ -120,7 +120,7 @@ static bool refuse_variables(const link_request *request, link_map *whole, uint3
 
 static bool read_per_frame(string_list *functions) {
     buffer text = {0};
-    bool read = file_read(kit_path("console/per-frame.txt"), SIZE_MAX, &text);
+    bool read = buffer_read_file(kit_path("console/per-frame.txt"), SIZE_MAX, &text);
     list_split(functions, buffer_text(&text), "\n");
     buffer_free(&text);
     return read;

@@ -89,7 +89,7 @@ bool link_map_read(const char *path, link_map *map) {
                       .symbols = g_hash_table_new(g_str_hash, g_str_equal),
                       .texts = g_string_chunk_new(1 << 16)};
     buffer text = {0};
-    if (file_read(path, SIZE_MAX, &text) && text.size > 0) {
+    if (buffer_read_file(path, SIZE_MAX, &text) && text.size > 0) {
         read_lines(map, (char *)text.data);
     }
     buffer_free(&text);

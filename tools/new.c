@@ -132,7 +132,7 @@ static void write_manifest(const char *template, const char *folder, buffer *man
 static bool copy_file(const char *source, const char *name, const char *folder) {
     const char *path = text_path(folder, name);
     buffer contents = {0}, manifest = {0};
-    bool copied = file_read(text_path(source, name), SIZE_MAX, &contents);
+    bool copied = buffer_read_file(text_path(source, name), SIZE_MAX, &contents);
     if (strcmp(name, ASSETS_MANIFEST) == 0) {
         write_manifest(buffer_text(&contents), folder, &manifest);
     }

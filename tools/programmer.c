@@ -138,7 +138,7 @@ bool programmer_read(programmer *loader, uint32_t address, size_t size, buffer *
     const program *tool = program_of(loader);
     run(loader, (const char *[]){tool->read_option, tool->size_option, count, NULL}, address, path,
         true, &said);
-    bool read = file_exists(path) && file_read(path, size, bytes) && bytes->size == size;
+    bool read = file_exists(path) && buffer_read_file(path, size, bytes) && bytes->size == size;
     unlink(path);
     if (!read) {
         fputs(said, stderr);
@@ -151,7 +151,7 @@ bool programmer_read(programmer *loader, uint32_t address, size_t size, buffer *
 static bool flash_holds(programmer *loader, uint32_t address, const char *path, const char *said) {
     buffer file = {0};
     buffer found = {0};
-    bool read = file_read(path, SIZE_MAX, &file);
+    bool read = buffer_read_file(path, SIZE_MAX, &file);
     // Of an ECP5's bitstream, the programmer writes one byte before the preamble and no comments.
     size_t preamble = ecp5_preamble(file.data, file.size);
     size_t skipped =

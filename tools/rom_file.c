@@ -112,7 +112,7 @@ static bool refuse(const char *path, const buffer *rom, rom_verdict verdict) {
 }
 
 bool rom_read(const char *path, buffer *rom) {
-    if (!file_read(path, LARGEST_ROM, rom)) {
+    if (!buffer_read_file(path, LARGEST_ROM, rom)) {
         return false;
     }
     rom_verdict verdict = rom_check(rom->data, rom->size, ROM_REVISION);

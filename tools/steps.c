@@ -65,7 +65,7 @@ static void add_dependency(string_list *files, const char *name) {
 // Reads the names after the colon of a make rule, undoing the compiler's escapes.
 static void read_depfile(const char *path, string_list *files) {
     buffer rule = {0}, name = {0};
-    if (!file_exists(path) || !file_read(path, SIZE_MAX, &rule)) {
+    if (!file_exists(path) || !buffer_read_file(path, SIZE_MAX, &rule)) {
         return;
     }
     const char *colon = strchr(buffer_text(&rule), ':');
@@ -109,7 +109,7 @@ static void start(build_step *step) {
 static void print_log(build_step *step, bool made) {
     const char *path = log_of(step);
     buffer log = {0};
-    if (file_exists(path) && file_read(path, SIZE_MAX, &log)) {
+    if (file_exists(path) && buffer_read_file(path, SIZE_MAX, &log)) {
         fputs(buffer_text(&log), stderr);
     }
     if (!made) {

@@ -47,7 +47,7 @@ static char *take_log(game_watch *watch) {
     g_autofree char *path = log_path(watch);
     buffer log = {0};
     rewind(watch->log);
-    file_read(path, LOG_LIMIT, &log);
+    buffer_read_file(path, LOG_LIMIT, &log);
     fclose(watch->log);
     char *text = g_strdup(buffer_text(&log));
     buffer_free(&log);

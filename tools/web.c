@@ -39,7 +39,7 @@ static char *roms_as_html(const flash_image *image) {
 // The ROMs go in first: their text has no @ in it, and a title may.
 static bool write_page(const flash_image *image, const arguments *given) {
     buffer template = {0};
-    if (!file_read(kit_path(TEMPLATE), SIZE_MAX, &template)) {
+    if (!buffer_read_file(kit_path(TEMPLATE), SIZE_MAX, &template)) {
         return false;
     }
     g_autoptr(GString) html = g_string_new(buffer_text(&template));

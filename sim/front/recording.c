@@ -243,11 +243,8 @@ bool recording_parse(recording *into, const char *path, const char *text, size_t
 }
 
 bool recording_load(recording *into, const char *path) {
-    buffer text = {0};
-    bool ok = file_read(path, RECORDING_SIZE_LIMIT, &text) &&
-              recording_parse(into, path, buffer_text(&text), text.size);
-    buffer_free(&text);
-    return ok;
+    g_autoptr(GString) text = file_read(path, RECORDING_SIZE_LIMIT);
+    return text && recording_parse(into, path, text->str, text->len);
 }
 
 // Writing

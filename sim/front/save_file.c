@@ -12,18 +12,18 @@
 #include "common/file.h"
 #include "common/path.h"
 
-static bool check(const char *path, const buffer *contents) {
-    switch (save_file_check(contents->data, contents->size)) {
+static bool check(const char *path, const GString *contents) {
+    switch (save_file_check(contents->str, contents->len)) {
     case SAVE_FILE_FOREIGN:
         return report_error("%s: this is not a Tessera save file; name another with --save", path);
     case SAVE_FILE_NEWER:
         return report_error("%s: this is a version %u save file, and this Tessera reads up to %d; "
                             "update Tessera, or name another file with --save",
-                            path, ((const save_file *)contents->data)->version, SAVE_FILE_VERSION);
+                            path, ((const save_file *)contents->str)->version, SAVE_FILE_VERSION);
     case SAVE_FILE_WRONG_SIZE:
         return report_error("%s: this save file has %zu bytes, not %zu; restore it from a copy, or "
                             "move it away to start afresh",
-                            path, contents->size, sizeof(save_file));
+                            path, contents->len, sizeof(save_file));
     default:
         return true;
     }
@@ -39,17 +39,17 @@ static bool check_kind(const char *path) {
 
 bool save_file_read(const char *path, save_image *area) {
     memset(area, 0xFF, sizeof *area);
-    buffer contents = {0};
-    bool ok = !file_exists(path) ||
-              (check_kind(path) && file_read(path, 64 * sizeof(save_file), &contents));
-    if (ok && contents.size > 0) {
-        ok = check(path, &contents);
-        if (ok) {
-            *area = ((const save_file *)contents.data)->area;
-        }
+    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+        return true;
     }
-    buffer_free(&contents);
-    return ok;
+    g_autoptr(GString) contents = check_kind(path) ? file_read(path, 64 * sizeof(save_file)) : NULL;
+    if (!contents || (contents->len > 0 && !check(path, contents))) {
+        return false;
+    }
+    if (contents->len > 0) {
+        *area = ((const save_file *)contents->str)->area;
+    }
+    return true;
 }
 
 // The lock is on the folder, because the file itself is replaced. Closing the result releases it.

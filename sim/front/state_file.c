@@ -77,9 +77,9 @@ static bool report_damage(const char *path) {
     return report_error("%s: this save state is damaged", path);
 }
 
-static bool check_header(const char *path, const buffer *file, const rom_header *rom) {
-    const state_header *header = (const state_header *)file->data;
-    if (file->size < offsetof(state_header, rom_name) ||
+static bool check_header(const char *path, const GString *file, const rom_header *rom) {
+    const state_header *header = (const state_header *)file->str;
+    if (file->len < offsetof(state_header, rom_name) ||
         memcmp(header->magic, MAGIC, sizeof header->magic) != 0) {
         return report_error("%s: this is not a Tessera save state", path);
     }
@@ -88,7 +88,7 @@ static bool check_header(const char *path, const buffer *file, const rom_header 
                             "update Tessera",
                             path, header->version, STATE_FILE_VERSION);
     }
-    if (file->size < sizeof *header || rom_checksum(header, sizeof *header) != 0 ||
+    if (file->len < sizeof *header || rom_checksum(header, sizeof *header) != 0 ||
         header->rom_name[ROM_TEXT_SIZE - 1] != '\0') {
         return report_damage(path);
     }
@@ -101,10 +101,10 @@ static bool check_header(const char *path, const buffer *file, const rom_header 
                         name);
 }
 
-static bool read_body(const char *path, const buffer *file, const uint8_t *flash,
+static bool read_body(const char *path, const GString *file, const uint8_t *flash,
                       saved_state *state) {
-    const state_header *header = (const state_header *)file->data;
-    size_t packed_size = file->size - sizeof *header;
+    const state_header *header = (const state_header *)file->str;
+    size_t packed_size = file->len - sizeof *header;
     unsigned long long size = ZSTD_getFrameContentSize(header + 1, packed_size);
     if (size > LARGEST_BODY || size <= header->moment_size) {
         return report_damage(path);
@@ -125,12 +125,9 @@ static bool read_body(const char *path, const buffer *file, const uint8_t *flash
 }
 
 bool state_file_read(const char *path, const uint8_t *flash, saved_state *state) {
-    buffer file = {0};
-    bool read = file_read(path, LARGEST_BODY, &file) &&
-                check_header(path, &file, starting_rom(flash)) &&
-                read_body(path, &file, flash, state);
-    buffer_free(&file);
-    return read;
+    g_autoptr(GString) file = file_read(path, LARGEST_BODY);
+    return file && check_header(path, file, starting_rom(flash)) &&
+           read_body(path, file, flash, state);
 }
 
 void saved_state_free(saved_state *state) {

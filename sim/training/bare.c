@@ -13,16 +13,16 @@
 enum { STACK_SIZE = 4096 }; // console.ld's default; the code comes after it
 
 uint8_t *bare_flash(const char *path, const void *assets, size_t assets_size) {
-    buffer code = {0};
+    g_autoptr(GString) code = file_read(path, MAP_RAM_SIZE);
     image_rom rom = {0};
-    if (!file_read(path, MAP_RAM_SIZE, &code)) {
+    if (!code) {
         exit(EXIT_REFUSED);
     }
     const rom_parts parts = {.name = "bare",
                              .title = "Bare",
                              .code_address = MAP_RAM + STACK_SIZE,
-                             .code = code.data,
-                             .code_size = code.size,
+                             .code = (const uint8_t *)code->str,
+                             .code_size = code->len,
                              .assets = assets,
                              .assets_size = assets_size,
                              .card = ROM_NO_CARD};
@@ -34,6 +34,5 @@ uint8_t *bare_flash(const char *path, const void *assets, size_t assets_size) {
     uint8_t *flash = memset(alloc_zeroed(MACHINE_FLASH_SIZE, 1), 0xFF, MACHINE_FLASH_SIZE);
     image_write(&image, &(boot_record){.rom = rom.offset}, flash + MACHINE_DIRECTORY);
     buffer_free(&rom.bytes);
-    buffer_free(&code);
     return flash;
 }

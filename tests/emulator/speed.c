@@ -12,14 +12,12 @@
 int main(int argc, char **argv) {
     static player console;
     static uint8_t saves[FLASH_SAVES_SIZE];
-    buffer rom = {0};
+    g_autoptr(GString) rom = argc == 3 ? file_read(argv[1], PLAYER_LARGEST_ROM) : NULL;
     player_erase(&console);
-    if (argc != 3 || !file_read(argv[1], PLAYER_LARGEST_ROM, &rom) ||
-        player_add_rom(&console, rom.data, rom.size)) {
+    if (!rom || player_add_rom(&console, (const uint8_t *)rom->str, rom->len)) {
         report_error("usage: speed ROM FRAMES");
         return EXIT_USAGE;
     }
-    buffer_free(&rom);
     player_power_on(&console, 0, 1, true, memset(saves, 0xFF, sizeof saves));
     long frames = strtol(argv[2], NULL, 10);
     clock_t start = clock();

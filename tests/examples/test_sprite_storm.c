@@ -35,16 +35,15 @@ static machine *power_on(void) {
     const char *build = getenv("BUILD");
     const char *path =
         text_path(build ? build : "build", "lib/tessera/examples/sprite-storm/game.rom");
-    buffer rom = {0};
-    assert_true(file_read(path, MACHINE_FLASH_SIZE / 2, &rom));
+    g_autoptr(GString) rom = file_read(path, MACHINE_FLASH_SIZE / 2);
+    assert_non_null(rom);
     const struct {
         flash_directory directory;
         uint32_t entry;
     } head = {{FLASH_MAGIC, FLASH_VERSION, {.rom = FLASH_ROMS_OFFSET}, 1}, FLASH_ROMS_OFFSET};
     memset(flash, 0xFF, sizeof flash);
     memcpy(flash + MACHINE_DIRECTORY, &head, sizeof head);
-    memcpy(flash + MACHINE_DIRECTORY + FLASH_ROMS_OFFSET, rom.data, rom.size);
-    buffer_free(&rom);
+    memcpy(flash + MACHINE_DIRECTORY + FLASH_ROMS_OFFSET, rom->str, rom->len);
     return machine_open(&(machine_desc){.flash = flash, .buttons = no_buttons, .log = no_log});
 }
 

@@ -46,7 +46,7 @@ static void mutate(buffer *input) {
 
 static bool try_file(const char *path, size_t mutants) {
     buffer seed = {0};
-    if (path && !file_read(path, SIZE_MAX, &seed)) {
+    if (path && !buffer_read_file(path, SIZE_MAX, &seed)) {
         return false;
     }
     for (size_t i = 0; i <= mutants; i++) {
