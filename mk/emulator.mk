@@ -13,4 +13,4 @@ $(call objects,sim/emulator/emulator.c) $(BUILD)/tidy/sim/emulator/emulator.c: $
 # The model's loops are written for the vectorizer.
 $(call objects,$(MODEL_SOURCES)): HOST_CFLAGS += -O3
 
-$(BUILD)/tests/front/test_clip: $(call objects,sim/front/clip.c)
+$(BUILD)/tests/front/test_clip: $(call objects,sim/outputs/clip.c)

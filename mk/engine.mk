@@ -39,7 +39,7 @@ ENGINE_RIG := $(call objects,tests/engine/rig.c $(ENGINE_FILES) \
 
 $(addprefix $(BUILD)/,$(ENGINE_RIGGED)): $(ENGINE_RIG) $(call objects,tests/engine/puppet.c)
 
-$(ENGINE_TESTS)/test_streaming: $(call objects,tests/engine/scene.c sim/front/vram_use.c)
+$(ENGINE_TESTS)/test_streaming: $(call objects,tests/engine/scene.c sim/window/vram_use.c)
 
 .PHONY: soak-streaming
 SOAK += soak-streaming

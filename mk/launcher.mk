@@ -7,9 +7,8 @@ LAUNCHER_TESTS := $(BUILD)/tests/launcher/test_launcher $(BUILD)/tests/launcher/
 $(LAUNCHER_PROBES): kit
 	$(Q)$(TESSERA) build $@ --into $(BUILD)/$@ --native --quiet
 
-$(LAUNCHER_TESTS): $(call objects,tests/launcher/rig.c sim/front/capture.c tools/golden.c \
-    tools/text.c sim/front/clip.c sim/front/state_file.c sim/front/recording.c sim/emulator/snapshot.c) \
-    | launcher $(LAUNCHER_PROBES)
+$(LAUNCHER_TESTS): $(call objects,tests/launcher/rig.c sim/outputs/screenshot.c tools/golden.c \
+    tools/text.c) | launcher $(LAUNCHER_PROBES)
 
 .SECONDEXPANSION:
 $(BUILD)/tests/launcher/test_launcher: $$(call objects,$$(NATIVE_MACHINE_SOURCES) $$(MODEL_SOURCES))

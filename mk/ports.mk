@@ -1,7 +1,7 @@
 # The emulator's players: the web page, and the core for RetroArch.
 
 PLAYER_SOURCES := $(wildcard ports/*.c) $(EMULATOR_SOURCES) firmware/format/rom.c \
-    $(wildcard firmware/format/save*.c) sim/front/save_image.c sim/front/save_merge.c
+    $(wildcard firmware/format/save*.c) sim/saves/save_memory.c sim/saves/save_merge.c
 PORT_CFLAGS = -std=c11 -I. -Ifirmware -I$(BUILD)/generated $(WARNINGS) -O3 -fvisibility=hidden
 
 .PHONY: web libretro
@@ -80,7 +80,7 @@ TIDY_FLAGS += -DKIT_FOLDER=\"\"
 
 $(call objects,tests/ports/test_libretro.c $(BAD_ROMS).c $(AGAINST_RTL).c): \
     HOST_CFLAGS += -DKIT_FOLDER='"$(PLAYED_KIT)"'
-$(PORT_TESTS)/test_libretro: $(LIBRETRO_CORE) $(call objects,sim/front/save_image.c)
+$(PORT_TESTS)/test_libretro: $(LIBRETRO_CORE) $(call objects,sim/saves/save_memory.c)
 $(PORT_TESTS)/test_libretro: private LDLIBS += $(abspath $(LIBRETRO_CORE))
 BENCH += $(BUILD)/tests/emulator/speed
 $(BUILD)/$(BAD_ROMS) $(BUILD)/$(AGAINST_RTL) $(BUILD)/tests/emulator/speed: \

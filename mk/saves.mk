@@ -5,7 +5,7 @@ SAVE_TESTS := $(BUILD)/tests/saves
 
 $(addprefix $(SAVE_TESTS)/test_,log slots file) $(BUILD)/fuzz/saves/fuzz_save: $(SAVE_OBJECTS)
 $(SAVE_TESTS)/test_slots: $(call objects,tests/saves/crowd.c)
-$(SAVE_TESTS)/test_file: $(call objects,$(wildcard sim/front/save_*.c))
+$(SAVE_TESTS)/test_file: $(call objects,$(wildcard sim/saves/*.c))
 FUZZ_SEEDS_save := mk/saves.mk
 
 .PHONY: soak-saves

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-static const save_image *saves_of(const emulator *console) {
-    return (const save_image *)console->saves;
+static const save_memory *saves_of(const emulator *console) {
+    return (const save_memory *)console->saves;
 }
 
 void kept_saves_begin(kept_saves *kept, const emulator *console) {
@@ -14,7 +14,7 @@ void kept_saves_begin(kept_saves *kept, const emulator *console) {
 // It starts afresh each time, so a save that run-ahead takes back leaves no trace, and one that it
 // repeats counts once.
 bool kept_saves_follow(kept_saves *kept, const emulator *console) {
-    if (memcmp(&kept->file_before, &kept->console_before, sizeof(save_image)) == 0) {
+    if (memcmp(&kept->file_before, &kept->console_before, sizeof(save_memory)) == 0) {
         kept->file.area = *saves_of(console);
         return true;
     }

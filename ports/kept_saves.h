@@ -5,11 +5,11 @@
 #define TESSERA_PORTS_KEPT_SAVES_H
 
 #include "sim/emulator/emulator.h"
-#include "sim/front/save_merge.h"
+#include "sim/saves/save_merge.h"
 
 typedef struct {
     save_file file;
-    save_image file_before, console_before; // the two areas, as the changes are counted from
+    save_memory file_before, console_before; // the two areas, as the changes are counted from
 } kept_saves;
 
 // Counts the console's changes from now on, and adds them to the file as it now is.

@@ -123,7 +123,7 @@ void retro_deinit(void) {
 // Save RAM that is not a save file is left as it is, and the game gets a blank area.
 static void power_on(void) {
     save_file *file = &game->saves.file;
-    save_image *blank = &game->saves.file_before;
+    save_memory *blank = &game->saves.file_before;
     memset(blank, 0xFF, sizeof *blank);
     game->keeps_saves = save_file_check(file, sizeof *file) == SAVE_FILE_GOOD ||
                         complain("The save RAM is not a save file of this version of Tessera,",

@@ -125,7 +125,7 @@ EXPORT const char *import_saves(size_t size) {
         return refusal;
     }
     saves.file_before = saves.file.area;
-    const save_image *imported = &((const save_file *)inbox)->area;
+    const save_memory *imported = &((const save_file *)inbox)->area;
     if (save_merge(&saves.file.area, &saves.file_before, imported) == SAVE_MERGE_FULL) {
         saves.file.area = saves.file_before;
         return "does not fit beside the saves that are here";

@@ -12,6 +12,8 @@
 
 enum { SAVE_LINE_BYTES = 32 };
 
+const output_kind recording_kind = {"a recording", "#: version ", ".input", NULL};
+
 // In the order of HAL_BUTTON_*.
 static const char *const button_names[] = {"a",    "b",     "select", "start", "up", "down",
                                            "left", "right", "x",      "y",     "l",  "r"};

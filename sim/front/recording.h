@@ -4,8 +4,11 @@
 #define TESSERA_FRONT_RECORDING_H
 
 #include "common/buffer.h"
+#include "common/output.h"
 
 enum { RECORDING_VERSION = 1, RECORDING_SIZE_LIMIT = 32 << 20 };
+
+extern const output_kind recording_kind;
 
 typedef struct {
     uint32_t update;

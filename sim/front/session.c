@@ -9,7 +9,10 @@
 #include "common/alloc.h"
 #include "common/file.h"
 #include "common/path.h"
-#include "sim/front/timeline.h"
+#include "sim/front/run_files.h"
+#include "sim/front/steady.h"
+#include "sim/front/time_travel.h"
+#include "sim/outputs/screenshot.h"
 
 enum {
     SAVES_ADDRESS = MACHINE_DIRECTORY + FLASH_SAVES_OFFSET,
@@ -92,13 +95,13 @@ static void tell_of_saves(const session *run, bool saved) {
 
 bool session_store_saves(session *run) {
     pthread_mutex_lock(&run->lock);
-    if (run->save_path && run->saves_changed && capture_now() >= run->store_time) {
+    if (run->save_path && run->saves_changed && steady_seconds() >= run->store_time) {
         if (save_file_store(run->save_path, &run->stored, &run->saves)) {
             run->stored = run->saves;
             run->saves_changed = false;
             tell_of_saves(run, true);
         } else {
-            run->store_time = capture_now() + STORE_RETRY_SECONDS;
+            run->store_time = steady_seconds() + STORE_RETRY_SECONDS;
         }
     }
     bool stored = !run->save_path || !run->saves_changed;
@@ -224,7 +227,7 @@ bool session_restart(session *run) {
     if (!run->went_back || !run->save_path || !session_store_saves(run)) {
         return session_power_on(run, &play);
     }
-    save_image *latest = alloc_zeroed(1, sizeof *latest);
+    save_memory *latest = alloc_zeroed(1, sizeof *latest);
     play.saves = latest->bytes;
     bool started = save_file_read(run->save_path, latest) && session_power_on(run, &play);
     if (started) {
@@ -238,7 +241,7 @@ bool session_restart(session *run) {
 // A headless run cannot save a state, so it must be given one.
 static bool open_state(session *run) {
     const char *path = run->options.state;
-    return !path || (!run->options.headless && !file_exists(path)) || timeline_load(run, path);
+    return !path || (!run->options.headless && !file_exists(path)) || time_travel_load(run, path);
 }
 
 session *session_open(const sim_options *options, const sim_program *program, uint32_t frames) {
@@ -249,9 +252,9 @@ session *session_open(const sim_options *options, const sim_program *program, ui
     bool ok = !options->input || recording_load(&run->script, options->input);
     settle_options(run, frames);
     bool trims = run->program->ends && !options->frames;
-    if (ok && open_saves(run) && capture_claim(options, run->save_path) &&
-        (!options->trace || capture_trace_open(&run->trace, options->trace)) &&
-        (!options->wav || capture_sound_open(&run->sound, options->wav, trims)) &&
+    if (ok && open_saves(run) && run_files_claim(options, run->save_path) &&
+        (!options->trace || waveform_open(&run->trace, options->trace)) &&
+        (!options->wav || wav_file_open(&run->sound, options->wav, trims)) &&
         session_restart(run) && open_state(run)) {
         run->pictures = options->gif ? clip_open() : NULL;
         tell_of_saves(run, false);
@@ -291,18 +294,18 @@ static void report_crash(session *run) {
 }
 
 bool session_step(session *run) {
-    double start = run->stats.video_frames == 0 ? capture_now() : 0;
+    double start = run->stats.video_frames == 0 ? steady_seconds() : 0;
     if (run->past) {
-        timeline_remember(run);
+        time_travel_remember(run);
     }
     run->frame = run->emulator ? emulated_next(run->emulator) : machine_next(run->console);
     bool running = run->frame->state == MACHINE_RUNNING;
     if (run->options.stats) {
-        capture_stats_add(&run->stats, run->frame, start);
+        run_stats_add(&run->stats, run->frame, start, steady_seconds());
     }
     // The boot is silent, and would only make a sound's file longer than the sound.
     if (run->options.wav && run->frame->updates > 0) {
-        run->failed |= !capture_sound_add(&run->sound, run->frame);
+        run->failed |= !wav_file_add(&run->sound, run->frame);
     }
     if (run->pictures && run->frame->updates > 0) {
         clip_add(run->pictures, run->frame);
@@ -322,7 +325,7 @@ bool session_write_play(session *run, const char *path) {
     pthread_mutex_lock(&run->lock);
     recording_format(&run->play, frames ? frames : 1, &text);
     pthread_mutex_unlock(&run->lock);
-    bool ok = output_write(path, &capture_recording_kind, text.data, text.size);
+    bool ok = output_write(path, &recording_kind, text.data, text.size);
     buffer_free(&text);
     return ok;
 }
@@ -332,14 +335,14 @@ int session_close(session *run) {
     bool ran = run->frame != NULL;
     bool ok = !run->failed && !session_crashed(run);
     if (ran) {
-        ok &= !options->screenshot || capture_picture(run->frame, options->screenshot);
+        ok &= !options->screenshot || screenshot_write(run->frame, options->screenshot);
         ok &= !options->record || session_write_play(run, options->record);
-        ok &= !options->stats || capture_stats_write(&run->stats, options->stats);
+        ok &= !options->stats || run_stats_write(&run->stats, options->stats);
     }
     ok &= !run->pictures || clip_close(run->pictures, options->gif);
-    ok &= capture_sound_close(&run->sound);
+    ok &= wav_file_close(&run->sound);
     power_off(run);
-    ok &= capture_trace_close(&run->trace);
+    ok &= waveform_close(&run->trace);
     run->store_time = 0;
     ok &= session_store_saves(run);
     if (ran && run->profile && run->program->profile) {

@@ -6,14 +6,16 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-#include "sim/front/capture.h"
-#include "sim/front/clip.h"
 #include "sim/front/emulated.h"
 #include "sim/front/game_log.h"
 #include "sim/front/history.h"
 #include "sim/front/recording.h"
-#include "sim/front/save_file.h"
 #include "sim/machine.h"
+#include "sim/outputs/clip.h"
+#include "sim/outputs/run_stats.h"
+#include "sim/outputs/wav_file.h"
+#include "sim/outputs/waveform.h"
+#include "sim/saves/save_file.h"
 #include "sim/sim.h"
 
 typedef struct {
@@ -31,17 +33,17 @@ typedef struct {
     emulated *emulator; // with --emulate
     uint8_t *flash;
     machine_profile *profile;
-    recording script;  // from --input
-    char *save_path;   // null if saves are not kept
-    save_image stored; // the console's saves when they last reached the file
-    double store_time; // no attempt to store them until then
-    capture_sound sound;
-    capture_trace trace;
+    recording script;   // from --input
+    char *save_path;    // null if saves are not kept
+    save_memory stored; // the console's saves when they last reached the file
+    double store_time;  // no attempt to store them until then
+    wav_file sound;
+    waveform trace;
     clip *pictures; // for --gif
-    capture_stats stats;
+    run_stats stats;
     bool failed; // a file could not be written
 
-    // For timeline.h.
+    // For time_travel.h.
     history *past;  // with the emulator, in a window
     bool repeating; // the buttons are those of `play`, and nothing is saved
     bool went_back; // the save file may hold saves that the console has not
@@ -50,7 +52,7 @@ typedef struct {
     pthread_mutex_t lock;
     recording play;
     game_log log;
-    save_image saves;
+    save_memory saves;
     bool saves_changed;
 } session;
 

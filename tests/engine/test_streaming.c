@@ -4,8 +4,8 @@
 
 #include <glib.h>
 
-#include "sim/front/vram_use.h"
 #include "sim/native/console.h"
+#include "sim/window/vram_use.h"
 #include "tests/engine/puppet.h"
 #include "tests/engine/scene.h"
 #include "tests/kit/random.h"

@@ -9,7 +9,7 @@
 #include <glib.h>
 #include <glib/gstdio.h>
 
-#include "sim/front/clip.h"
+#include "sim/outputs/clip.h"
 
 enum { FRAMES = 6, MANY_COLORS = 4, NO_CHANGE = 2 };
 

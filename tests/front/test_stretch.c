@@ -7,7 +7,7 @@
 
 #include <cmocka.h>
 
-#include "sim/front/stretch.h"
+#include "sim/window/stretch.h"
 
 enum { FRAME = 525, BLOCKS = 500, HEARD = BLOCKS * STRETCH_BLOCK, SETTLED = 4000 };
 

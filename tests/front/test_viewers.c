@@ -8,8 +8,8 @@
 #include <cmocka.h>
 
 #include "hal/registers.h"
-#include "sim/front/inspector.h"
-#include "sim/front/viewers.h"
+#include "sim/window/inspector.h"
+#include "sim/window/viewers.h"
 
 enum { MAP = 0x4000, LIST = 0x8000, COLOR = 0xA53 };
 

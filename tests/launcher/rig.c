@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sim/front/capture.h"
+#include "sim/outputs/screenshot.h"
 #include "tools/golden.h"
 #include "tools/kit.h"
 
@@ -154,7 +154,7 @@ void stocked_expect_picture(const machine_frame *frame, const char *name) {
     g_autofree char *golden = g_strdup_printf("tests/launcher/%s.png", name);
     const char *actual = built(".", golden);
     g_autofree char *difference = g_strconcat(actual, ".difference.png", NULL);
-    assert_true(capture_picture(frame, actual));
+    assert_true(screenshot_write(frame, actual));
     const char *fault = golden_compare(golden, actual, difference);
     if (fault) {
         fail_msg("%s: %s", actual, fault);

@@ -10,7 +10,7 @@
 #include <string.h>
 
 #include "sim/emulator/snapshot.h"
-#include "sim/front/save_image.h"
+#include "sim/saves/save_memory.h"
 #include "tests/kit/random.h"
 
 enum { FRAMES = 180, START = 1 << RETRO_DEVICE_ID_JOYPAD_START, A = 1 << RETRO_DEVICE_ID_JOYPAD_A };

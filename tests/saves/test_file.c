@@ -13,31 +13,31 @@
 #include "common/file.h"
 #include "format/save.h"
 #include "format/save_slot.h"
-#include "sim/front/save_file.h"
+#include "sim/saves/save_file.h"
 
 typedef save_score table[SAVE_SCORE_ROWS];
 
 static const char PONG[SAVE_OWNER_SIZE] = "pong", SNAKE[SAVE_OWNER_SIZE] = "snake";
 static const char BOUNCER[SAVE_OWNER_SIZE] = "bouncer";
 
-static save_image one, other;
+static save_memory one, other;
 static char *folder, *path, *copy;
 
-static void save(save_image *flash, const char *owner, save_kind kind, const void *data,
+static void save(save_memory *flash, const char *owner, save_kind kind, const void *data,
                  size_t size) {
-    static save_image before;
+    static save_memory before;
     before = *flash;
-    save_area area = save_image_area(flash);
+    save_area area = save_memory_area(flash);
     assert_true(save_write(&area, owner, kind, data, size));
     assert_true(save_file_store(path, &before, flash));
 }
 
 static void expect(const char *file, const char *owner, save_kind kind, const void *data,
                    size_t size) {
-    static save_image stored;
+    static save_memory stored;
     uint8_t found[SAVE_DATA_SIZE];
     assert_true(save_file_read(file, &stored));
-    save_area area = save_image_area(&stored);
+    save_area area = save_memory_area(&stored);
     assert_true(save_read(&area, owner, kind, found, size));
     assert_memory_equal(found, data, size);
 }
@@ -97,10 +97,10 @@ static void progress_that_is_replaced_is_kept_in_a_copy(void **state) {
 }
 
 // Fills a slot with one letter, or erases it.
-static void save_in_slot(save_image *flash, const char *name, char letter, size_t size) {
-    static save_image before;
+static void save_in_slot(save_memory *flash, const char *name, char letter, size_t size) {
+    static save_memory before;
     before = *flash;
-    save_area area = save_image_area(flash);
+    save_area area = save_memory_area(flash);
     save_slot slot = save_slot_named(PONG, name);
     char data[SAVE_SLOT_SIZE];
     assert_true(size ? save_slot_write(&area, &slot, memset(data, letter, size), size)
@@ -109,9 +109,9 @@ static void save_in_slot(save_image *flash, const char *name, char letter, size_
 }
 
 static void expect_slot(const char *file, const char *name, char letter, size_t size) {
-    static save_image stored;
+    static save_memory stored;
     assert_true(save_file_read(file, &stored));
-    save_area area = save_image_area(&stored);
+    save_area area = save_memory_area(&stored);
     save_slot slot = save_slot_named(PONG, name);
     char found[SAVE_SLOT_SIZE], expected[SAVE_SLOT_SIZE];
     assert_int_equal(save_slot_read(&area, &slot, found, size), size);

@@ -1,0 +1,69 @@
+// sim_run(): a window if one is wanted and possible, else the headless loop.
+#include <stdlib.h>
+
+#include "common/alloc.h"
+#include "sim/front/run_files.h"
+#include "sim/front/session.h"
+#include "sim/window/display.h"
+#include "sim/window/speaker.h"
+#include "sim/window/window_loop.h"
+
+enum { FRAMES_WITHOUT_DISPLAY = 120 };
+
+// `frames` ends a run that has no other end, unless it is 0.
+static int run_headless(const sim_options *options, const sim_program *program, uint32_t frames,
+                        speaker *sound) {
+    session *run = session_open(options, program, frames);
+    if (!run) {
+        return SIM_EXIT_FAILED;
+    }
+    for (bool more = true; more;) {
+        run->watched = session_interrupted();
+        more = session_step(run) && !run->watched;
+        if (sound) {
+            speaker_play(sound, run->frame);
+            speaker_wait(sound);
+        }
+    }
+    return session_close(run);
+}
+
+// A program that ends by itself is there to be heard, which needs no display.
+static int run_without_display(sim_options options, const sim_program *program) {
+    options.headless = true;
+    if (program->ends) {
+        report_note("there is no display, so no window opens");
+        speaker *sound = speaker_open();
+        int status = run_headless(&options, program, 0, sound);
+        speaker_close(sound);
+        return status;
+    }
+    char *fresh = options.screenshot ? NULL : run_files_fresh_path(".", program->title, ".png");
+    options.screenshot = fresh ? fresh : options.screenshot;
+    report_note("there is no display, so no window opens; saving a screenshot as %s",
+                options.screenshot);
+    int status = run_headless(&options, program, program->still ? 1 : FRAMES_WITHOUT_DISPLAY, NULL);
+    free(fresh);
+    return status;
+}
+
+int sim_run(const sim_options *options, const sim_program *program) {
+    if (options->state && !options->emulate) {
+        report_error("--state needs --emulate, as only the emulator has save states");
+        return SIM_EXIT_USAGE;
+    }
+    if (options->headless) {
+        return run_headless(options, program, program->still ? 1 : 0, NULL);
+    }
+    int status;
+    if (display_available()) {
+        session *run = session_open(options, program, 0);
+        bool shown = run && window_run(run);
+        status = run ? session_close(run) : SIM_EXIT_FAILED;
+        status = shown ? status : SIM_EXIT_FAILED;
+    } else {
+        status = run_without_display(*options, program);
+    }
+    display_quit();
+    return status;
+}
