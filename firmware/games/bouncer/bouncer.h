@@ -27,7 +27,7 @@ static inline object_data *data_of(const ts_object *object) {
     return object->data;
 }
 
-// ---- team.c: scores, lives and the status strip
+// ---- team.c: scores, lives and the status bar
 
 enum { FIRST_LIVES = 3, MOST_LIVES = 6 };
 

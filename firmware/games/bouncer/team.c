@@ -1,4 +1,4 @@
-// Each player has a score, and the lives are shared. The status strip shows both, and the best
+// Each player has a score, and the lives are shared. The status bar shows both, and the best
 // score where there is no player 2.
 #include "bouncer.h"
 

@@ -105,7 +105,7 @@ void things_update(void);
 
 void rafts_begin(void);
 
-// ---- status.c: the strip along the top
+// ---- status.c: the status bar along the top
 
 void status_begin(void);
 void status_update(void);

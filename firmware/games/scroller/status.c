@@ -1,4 +1,4 @@
-// The strip along the top, one cell tall. Each player has an end of it, and the team the middle.
+// The status bar along the top, one cell tall. Each player has an end of it, and the team the middle.
 #include "scroller.h"
 
 enum { ICON_NO_HEART, ICON_HEART, ICON_COIN = 3, ICON_LIVES, ICON_CLOCK };
@@ -7,7 +7,7 @@ enum { LIVES_AT = 7, CLOCK_AT = 9, COINS_AT = 12, SCORE_2_AT = 14, LAST_COLUMN =
 // Digits are half a cell wide, so their sheet has a tile for each pair of digits or blanks.
 enum { BLANK = 10, PAIRS_A_ROW = 11 };
 
-static struct status { // as the strip shows it
+static struct status { // as the status bar shows it
     int hearts[2], scores[2], lives, coins, seconds;
 } shown;
 

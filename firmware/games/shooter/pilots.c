@@ -1,4 +1,4 @@
-// Each player's score, ships and bombs, and the status strip that shows them.
+// Each player's score, ships and bombs, and the status bar that shows them.
 #include "shooter.h"
 
 enum { RELAUNCH_UPDATES = 90, MOST_LIVES = 5, POINTS_FOR_A_LIFE = 1 << 15 };

@@ -4,7 +4,7 @@
 
 #include "assets.h"
 
-enum { WIDTH = 640, HEIGHT = 480, SKY_TOP = 32 }; // the status strip is above the sky
+enum { WIDTH = 640, HEIGHT = 480, SKY_TOP = 32 }; // the status bar is above the sky
 enum { WORLDS = 3, SECTORS = 2 * WORLDS };        // each world comes by day, and again by night
 enum { POOL_SIZE = 128 };
 enum { WRECKS, CAPSULES, ENEMIES, SHOTS, SHIPS, DEBRIS, BULLETS }; // groups; enemies fire bullets
@@ -57,7 +57,7 @@ enum { CRUISE = 4, WARP = 24 }; // speeds
 void scenery_begin(const ts_map *picture);
 void scenery_update(int speed);
 
-// ---- pilots.c: each player's score and stock, and the status strip
+// ---- pilots.c: each player's score and stock, and the status bar
 
 enum { FIRST_LIVES = 3, FIRST_BOMBS = 2, MOST_BOMBS = 4, MOST_POWER = 3 };
 
