@@ -1,14 +1,17 @@
 # Tessera. `make help` lists the targets.
 #
-# This file holds the shared rules. The fragments in mk/ add to the lists below, and mk/goals.mk
-# turns the lists into targets.
+# This file holds the shared rules. Each file in mk/ builds the thing that it is named for, and
+# mk/tests/AREA.mk builds the tests in tests/AREA. Sources are found by folder, so a new file seldom
+# needs a line in any of them.
 
 ifeq ($(filter undefine,$(.FEATURES)),)
 $(error Tessera needs GNU make 3.82 or later. On macOS, run `brew install make`, and then use gmake)
 endif
 
+MACOS := $(filter Darwin,$(shell uname))
+
 # Homebrew keeps LLVM off the path, and on Apple's chips its libraries too.
-BREW := $(if $(filter Darwin,$(shell uname)),$(shell brew --prefix 2>/dev/null))
+BREW := $(if $(MACOS),$(shell brew --prefix 2>/dev/null))
 ifneq ($(BREW),)
 export PATH := $(BREW)/opt/llvm/bin:$(PATH)
 export CPATH := $(BREW)/include$(CPATH:%=:%)
@@ -26,10 +29,7 @@ ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 
-# What a fragment may add to.
-TOOL_SOURCES :=    # host C in the `tessera` command
-TOOL_OBJECTS :=    # objects and archives in it that have rules of their own
-NATIVE_SOURCES :=  # host C in the library that a native game links
+# What the files in mk/ add to, and mk/goals.mk turns into targets.
 ALL :=             # more files for `make` to build
 TEST_NEEDS :=      # files that tests use, built before any test runs
 SOAK :=            # targets for `make soak`
@@ -56,7 +56,9 @@ HOST_CPPFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I. -Ifirmware -
 # What gets installed must not say where it was built.
 HIDE_FOLDER := "-fdebug-prefix-map=$(CURDIR)=."
 HOST_CFLAGS = $(HOST_CPPFLAGS) $(WARNINGS) -pthread $(HIDE_FOLDER) $(SANITIZE_FLAGS) $(CFLAGS)
-HOST_LDFLAGS = -pthread $(SANITIZE_FLAGS) $(LDFLAGS)
+# A program is offered every system library, and the linker keeps those that it calls.
+DROP_UNUSED := -Wl,$(if $(MACOS),-dead_strip_dylibs,--as-needed)
+HOST_LDFLAGS = -pthread $(DROP_UNUSED) $(SANITIZE_FLAGS) $(LDFLAGS)
 # With clang and GNU's C++ library, Verilator's run-time calls libatomic.
 ATOMIC := $(and $(findstring clang,$(shell $(CXX) --version 2>&1)), \
     $(filter Linux,$(shell uname)),-latomic)
@@ -74,6 +76,9 @@ RISCV_CFLAGS = $(RISCV_TARGET) $(RISCV_CPPFLAGS) $(WARNINGS) -O2 -g $(HIDE_FOLDE
 # The console's RAM holds code and data alike, of which linkers since 2.39 would warn.
 RISCV_LDFLAGS = -nostdlib -Wl,--gc-sections $(addprefix -Xlinker ,$(filter --no-warn-rwx-segments, \
     $(shell $(RISCV)ld --help)))
+
+# $(call sources,FOLDERS) is all the C in the folders, at any depth.
+sources = $(sort $(shell find $1 -name '*.c'))
 
 # $(call objects,SOURCES) and $(call riscv_objects,SOURCES) name what the sources compile to.
 objects = $(patsubst %,$(BUILD)/host/%.o,$(basename $1))
@@ -95,15 +100,6 @@ $(BUILD)/riscv/%.o: %.S
 	$(call announce,RISCV)
 	$(Q)$(RISCV)gcc $(RISCV_CFLAGS) -MMD -MP -c $< -o $@
 
-COMMON_SOURCES := $(wildcard common/*.c) firmware/format/rom.c
-
-# A test program is tests/AREA/test_NAME.c. A fragment names what else it links:
-#   $(BUILD)/tests/AREA/test_NAME: $(call objects,SOURCES)
-$(BUILD)/tests/%: $(BUILD)/host/tests/%.o $(call objects,$(COMMON_SOURCES))
-	$(call announce,LINK)
-	$(Q)$(CXX) $(HOST_LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) \
-	    $(shell pkg-config --libs cmocka) $(HOST_LIBS) -o $@
-
 # Pinned PyPI packages. A target that needs those in scripts/requirements/NAME.txt depends on
 # $(call pypi,NAME), and finds their programs in $(VENV)/bin.
 VENV := .venv
@@ -122,7 +118,9 @@ $(VENV)/%.installed: scripts/requirements/%.txt | $(VENV)/pyvenv.cfg
 	$(Q)$(PIP) install --quiet --disable-pip-version-check --requirement $<
 	@touch $@
 
-# Fragments are read in alphabetical order, but for the two that gather from all the others.
-LAST := mk/fuzz.mk mk/goals.mk
-include $(filter-out $(LAST),$(sort $(wildcard mk/*.mk))) $(LAST)
+# Each file may use what those before it define.
+include $(patsubst %,mk/%.mk,setup boot-rom libraries libgcc rtl-machine command kit c-library \
+    games players bitstreams install lint test-programs)
+include $(sort $(wildcard mk/tests/*.mk))
+include mk/fuzz.mk mk/variants.mk mk/goals.mk
 -include $(shell find $(BUILD)/host $(BUILD)/riscv -name '*.d' 2>/dev/null)

@@ -3,7 +3,7 @@
 #
 # A target is tests/AREA/fuzz_NAME.c, and its seeds are the files in FUZZ_SEEDS_NAME.
 
-FUZZERS := $(patsubst tests/%.c,$(BUILD)/fuzz/%,$(wildcard tests/*/fuzz_*.c))
+FUZZERS := $(call fuzzers_in,*)
 TESTS += $(FUZZERS)
 TEST_NEEDS += $(FUZZERS:=.seeds)
 FUZZ_SECONDS ?= 60
@@ -17,10 +17,8 @@ $(BUILD)/fuzz/%.seeds:
 	$(Q)rm -rf $@ && mkdir -p $@
 	$(Q)n=0; for seed in $^; do cp $$seed $@/$$((n += 1))-$${seed##*/} || exit; done
 
-$(BUILD)/fuzz/%: $(BUILD)/host/tests/%.o $(call objects,$(COMMON_SOURCES)) $(FUZZ_DRIVER)
-	$(call announce,LINK)
-	$(Q)$(CXX) $(HOST_LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) $(HOST_LIBS) \
-	    $(if $(FUZZ_DRIVER),,-fsanitize=fuzzer) -o $@
+$(BUILD)/fuzz/%: $(BUILD)/host/tests/%.o $(call parts,common format) $(FUZZ_DRIVER)
+	$(call link,$(if $(FUZZ_DRIVER),,-fsanitize=fuzzer) $(CMOCKA))
 
 # `make fuzz FUZZ=rom` runs one target. Findings go beside the program, as NAME-crash-*.
 fuzz:

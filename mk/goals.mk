@@ -1,4 +1,4 @@
-# The targets that people type, made from the lists that the other fragments have filled.
+# The targets that people type, made from the lists that the other files in mk/ have filled.
 
 .PHONY: all run test soak lint bench clean help
 
@@ -25,17 +25,6 @@ help:
 	@printf '%s\n' "$$TEXT"
 
 all: $(ALL) kit $(GAMES)
-
-$(TESSERA): $(call objects,$(sort $(TOOL_SOURCES))) $(TOOL_OBJECTS)
-	$(call announce,LINK)
-	$(Q)$(CXX) $(HOST_LDFLAGS) $^ $(HOST_LIBS) -o $@
-
-$(call objects,$(NATIVE_SOURCES) $(ENGINE_SOURCES)): \
-    HOST_CFLAGS += -fPIC -fno-semantic-interposition
-
-$(NATIVE_LIBRARY): $(call objects,$(sort $(NATIVE_SOURCES)))
-	$(call announce,LINK)
-	$(Q)$(CC) $(HOST_LDFLAGS) $(MODULE_FLAGS) $(LIBRARY_NAME)$(@F) $^ $(HOST_LIBS) -o $@
 
 # Playing needs nothing of the web, and so does not wait for its compiler.
 run: kit $(GAMES)

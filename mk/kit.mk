@@ -1,32 +1,25 @@
 # The kit that games compile and link against. tools/kit.h shows its layout.
 
 ENGINE_SOURCES := $(wildcard $(foreach part,engine engine/* shell format,firmware/$(part)/*.c))
+# These parts of the shell go in the C library, as they must be absent unless a game calls them.
+OPTIONAL_SOURCES := $(wildcard firmware/shell/optional/*.c)
 HAL_SOURCES := $(wildcard firmware/hal/console/*.c)
-NATIVE_SOURCES += $(COMMON_SOURCES) $(addprefix tools/, \
-    arguments.c backtrace.c digest.c fault.c image.c kit.c launch.c namesakes.c native_main.c \
-    profile.c rom_file.c stamp.c symbols.c text.c watch.c)
 
-ifeq ($(shell uname),Darwin)
-NATIVE_LIBRARY := $(KIT)/native/libtessera-native.dylib
-MODULE_FLAGS := -shared -undefined dynamic_lookup
-LIBRARY_NAME := -install_name @rpath/
-ORIGIN := @loader_path
-OBJCOPY ?= llvm-objcopy
-else
-NATIVE_LIBRARY := $(KIT)/native/libtessera-native.so
-MODULE_FLAGS := -shared -Wl,-Bsymbolic
-LIBRARY_NAME := -Wl,-soname,
-ORIGIN := $$ORIGIN
-OBJCOPY ?= objcopy
-endif
+OBJCOPY ?= $(if $(MACOS),llvm-objcopy,objcopy)
+ORIGIN := $(if $(MACOS),@loader_path,$$ORIGIN)
 
 # The engine is one object that shows only these names, so that a game is free to use any other.
 ENGINE_EXPORTS := ts_* engine_main _start hal_log hal_halt __* \
     memcpy memmove memset memcmp strlen strcmp strncmp
 keep_exports := --wildcard $(foreach name,$(ENGINE_EXPORTS),-G '$(name)' -G '_$(name)')
 
+# The engine is compiled to be small, so that more of it fits in RAM beside a game. What runs for
+# every sprite is compiled for speed.
+$(call riscv_objects,$(filter-out %/format/rom.c,$(ENGINE_SOURCES)) $(OPTIONAL_SOURCES)): \
+    RISCV_CFLAGS += -malign-data=natural -msmall-data-limit=256
 $(call riscv_objects,$(ENGINE_SOURCES)): RISCV_CFLAGS += $(or $(ENGINE_LEVEL),-Os)
-$(call objects,$(ENGINE_SOURCES)): HOST_CFLAGS += -funsigned-char
+$(call riscv_objects,$(patsubst %,firmware/engine/video/%.c,sprites playback)): ENGINE_LEVEL := -O2
+$(call objects,$(ENGINE_SOURCES)): HOST_CFLAGS += -funsigned-char $(SHAREABLE)
 
 # console.ld keeps sections with this prefix in RAM, whatever else runs from flash.
 $(BUILD)/riscv/pinned.o: $(call riscv_objects,$(HAL_SOURCES))
@@ -98,46 +91,7 @@ $(eval $(call copy_to_kit,native,firmware/hal/native,firmware/hal/native/mark_sa
 $(eval $(call copy_to_kit,defaults,firmware/defaults,$(call files_under,firmware/defaults)))
 $(eval $(call copy_to_kit,templates,tools/templates,$(call files_under,tools/templates)))
 
-TOOL_SOURCES += $(COMMON_SOURCES) $(filter-out tools/native_main.c,$(wildcard tools/*.c))
-$(call objects,tools/main.c): HOST_CFLAGS += -DTESSERA_VERSION='"$(VERSION)"'
-$(call objects,tools/main.c): Makefile
-$(call objects,tools/native_main.c): HOST_CFLAGS += -D_GNU_SOURCE
-TIDY_FLAGS := -D_GNU_SOURCE -DTESSERA_VERSION=\"$(VERSION)\"
-
-# Only `tessera build` compiles games, and it knows best what has changed, so it is always asked.
-# `make games/pong` builds one.
-GAMES := $(patsubst firmware/%/game.txt,%,$(wildcard firmware/launcher/game.txt \
-    $(foreach shelf,games examples programs,firmware/$(shelf)/*/game.txt)))
 export TESSERA_CFLAGS := $(filter -Werror,$(WARNINGS))
 
-.PHONY: kit $(GAMES)
+.PHONY: kit
 kit: $(TESSERA) $(NATIVE_LIBRARY) $(KIT_FILES)
-
-$(GAMES): kit
-	$(Q)$(TESSERA) build firmware/$@ --into $(KIT)/$@ --native --quiet
-
-# Writes the list of the engine's functions that get RAM first.
-.PHONY: per-frame
-per-frame: launcher $(filter games/%,$(GAMES)) $(ENGINE_GAME)/build/assets.h
-	scripts/per_frame.py $(TESSERA) $(KIT) $(ENGINE_GAME) > $(BUILD)/per-frame.txt
-	cp $(BUILD)/per-frame.txt firmware/hal/console
-
-# Tests.
-
-$(BUILD)/tests/kit/test_rom $(BUILD)/fuzz/kit/fuzz_rom: $(call objects,tools/rom_file.c)
-FUZZ_SEEDS_rom := tests/kit/unsigned.rom
-
-.PHONY: soak-goldens soak-big-game goldens
-SOAK += soak-goldens soak-big-game
-
-# KiB of code, constants and variables, and enough updates to call all of the code.
-soak-big-game: kit launcher
-	BUILD=$(BUILD) BIG_GAME='700 2048 32 180' tests/kit/test_memory.sh \
-	    a_large_game_is_right_on_time_and_names_its_lines
-
-soak-goldens: all
-	BUILD=$(BUILD) tests/kit/test_goldens.sh rtl
-
-# Renews the golden pictures of every bundled game and example.
-goldens: all
-	BUILD=$(BUILD) tests/kit/test_goldens.sh renew

@@ -48,12 +48,12 @@ $(addprefix $(VARIANT)/test_,audio system console pipeline): $(call variant_shim
     $(filter-out $(VERILATED)/shim_%,$(SOC_TEST_OBJECTS))
 $(addprefix $(VARIANT)/test_,audio system console): $(VERILATED)/shim_whole.o # never run
 $(VARIANT)/test_pipeline: $(call variant_shims,whole)
-$(VARIANT)/test_random: $(VARIANT)/cpu_shim.o $(call objects,tests/cpu/duet.c) $(VERILATOR_RUNTIME)
-$(VARIANT)/test_console: $(call objects,tests/board/image.c)
+$(VARIANT)/test_random: $(VARIANT)/cpu_shim.o $(call helpers,cpu) $(VERILATOR_RUNTIME)
+$(VARIANT)/test_console: $(call helpers,board)
 
 $(addprefix $(VARIANT)/,$(VARIANT_TESTS) test_boards): $(VARIANT)/%: \
-    $$(call objects,$$(wildcard tests/*/$$*.c) $(COMMON_SOURCES))
-	$(Q)$(CXX) $(HOST_LDFLAGS) $^ $(shell pkg-config --libs cmocka) $(HOST_LIBS) -o $@
+    $$(call objects,$$(wildcard tests/*/$$*.c)) $(call parts,common format)
+	$(call link,$(CMOCKA))
 endif
 
 # ---- Faults. `make mutate OPTIONS='--seed 2'` draws others; `--only LOT` tries one again.

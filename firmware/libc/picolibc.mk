@@ -1,4 +1,4 @@
-# Compiles the parts of picolibc that games get, for one machine. mk/libc.mk runs this once the
+# Compiles the parts of picolibc that games get, for one machine. mk/c-library.mk runs this once the
 # source is there, and sets SOURCE, INCLUDE, INTO, MACHINE and COMPILE.
 
 in = $(patsubst %,$1/%.c,$2)

@@ -31,13 +31,13 @@ desk *desk_power_on(const desk_board *board, probe_orders orders) {
         desk_model_close(self.model);
     }
     self = (desk){
-        .image = image_make(board->directory, orders),
+        .flash = probe_flash_make(board->directory, orders),
         .in.locked = true,
         .board = board,
         .model = desk_model_open(board->seat, board->video == DESK_LANES, ++seed),
     };
-    flash_init(&self.flash, &(flash_desc){.memory = self.image->flash, .size = MACHINE_FLASH_SIZE});
-    uart_init(&self.uart, image_log, self.image);
+    flash_init(&self.chip, &(flash_desc){.memory = self.flash->bytes, .size = MACHINE_FLASH_SIZE});
+    uart_init(&self.uart, probe_flash_log, self.flash);
     pad_init(&self.pads[0], PAD_SNES);
     pad_init(&self.pads[1], PAD_NES);
     return &self;
@@ -50,7 +50,7 @@ void desk_clock(desk *self) {
     }
     // SCK is low while the other pins change, and they then stand still.
     assert_int_equal(self->out.flash_early, self->out.flash & ~(unsigned)FLASH_SCK);
-    self->in.flash_io = flash_step(&self->flash, self->out.flash, self->clock);
+    self->in.flash_io = flash_step(&self->chip, self->out.flash, self->clock);
     uart_step(&self->uart, self->out.uart, self->clock);
     self->in.pad_data = 0;
     for (int i = 0; i < 2; i++) {
@@ -58,7 +58,7 @@ void desk_clock(desk *self) {
             pad_step(&self->pads[i], self->out.pad_latch, self->out.pad_clock, self->clock) << i;
         expect_no_fault(self->pads[i].fault);
     }
-    expect_no_fault(self->flash.fault);
+    expect_no_fault(self->chip.fault);
     expect_no_fault(self->uart.fault);
     expect_no_fault(self->out.harmless ? NULL : "a pin is at a level that could do harm");
 }
@@ -70,10 +70,10 @@ void desk_wait(desk *self, uint64_t clocks) {
 }
 
 uint32_t desk_answer(desk *self, size_t nth) {
-    for (int i = 0; i < PATIENCE && self->image->log_size < (nth + 1) * sizeof(uint32_t); i++) {
+    for (int i = 0; i < PATIENCE && self->flash->log_size < (nth + 1) * sizeof(uint32_t); i++) {
         desk_clock(self);
     }
-    return image_answer(self->image, nth);
+    return probe_flash_answer(self->flash, nth);
 }
 
 static uint16_t next_vga(desk *self) {

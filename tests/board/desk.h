@@ -8,7 +8,7 @@
 #include "sim/board/uart.h"
 #include "tests/board/desk_shim.h"
 #include "tests/board/dvi.h"
-#include "tests/board/image.h"
+#include "tests/board/probe_flash.h"
 
 // One build of a board, as its folder in rtl/boards describes it.
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
 
 typedef struct {
     const desk_board *board;
-    probe_image *image;
+    probe_flash *flash;
     desk_inputs in;
     desk_outputs out;
     pad_socket pads[2];
@@ -43,7 +43,7 @@ typedef struct {
 
     // The rest is private.
     desk_model *model;
-    flash_chip flash;
+    flash_chip chip;
     uart_port uart;
     dvi_receiver dvi;
 } desk;

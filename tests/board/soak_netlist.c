@@ -31,7 +31,7 @@ TEST(shows_the_same_frame) {
 TEST(multiplies) {
     desk *board =
         desk_power_on(netlist_board(), (probe_orders){.task = PROBE_MULTIPLY, .count = 200});
-    image_put_products(board->image, 200);
+    probe_flash_put_products(board->flash, 200);
     assert_int_equal(desk_answer(board, 0), 200);
 }
 
@@ -51,10 +51,10 @@ static void count_pulses(const desk_board *kind, int (*ones)[2]) {
                              .voices = 8,
                              .pitch = 5000,
                              .volume = AUD_VOICE_VOLUME_LEFT(15) | AUD_VOICE_VOLUME_RIGHT(40)});
-    uint32_t *noise = image_at(board->image, PROBE_DATA);
+    uint32_t *noise = probe_flash_at(board->flash, PROBE_DATA);
     uint32_t seed = 1;
     for (int i = 0; i < 128; i++) {
-        noise[i] = image_random(&seed);
+        noise[i] = probe_flash_random(&seed);
     }
     desk_answer(board, 0);
     for (int i = 0; i < LINES * MACHINE_LINE_CLOCKS; i++) {

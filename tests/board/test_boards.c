@@ -26,7 +26,7 @@ TEST(reset_lasts_until_100_us_after_the_pll_locks) {
         assert_int_equal(clocks_until_boot(board, 8000), 8000);
         board->in.locked = true;
         assert_in_range(clocks_until_boot(board, 8000), board_microseconds(100), 7999);
-        assert_int_equal(desk_answer(board, 0), board->image->directory + PROBE_GAME);
+        assert_int_equal(desk_answer(board, 0), board->flash->directory + PROBE_GAME);
         assert_false(board->out.crash_led);
     }
 }
@@ -123,7 +123,7 @@ static desk *play_tone(const desk_board *kind, uint32_t voices, uint32_t volume)
                                                      .voices = voices,
                                                      .pitch = 4096,
                                                      .volume = volume});
-    int16_t *tone = image_at(board->image, PROBE_DATA);
+    int16_t *tone = probe_flash_at(board->flash, PROBE_DATA);
     for (int i = 0; i < SAMPLES; i++) {
         tone[i] = (int16_t)lrint(32000 * sin(2 * M_PI * CYCLES * i / SAMPLES));
     }

@@ -7,7 +7,7 @@
 #include "hal/hal.h"
 #include "sim/rtl/rtl.h"
 #include "tests/board/expect.h"
-#include "tests/board/image.h"
+#include "tests/board/probe_flash.h"
 
 enum { GAME = MACHINE_DIRECTORY + PROBE_GAME, LAUNCHER = MACHINE_DIRECTORY + PROBE_LAUNCHER };
 enum { MOST_FRAMES = 120 };
@@ -24,14 +24,14 @@ static uint16_t held(void *context, uint32_t update, int player) {
     return presses ? presses[update - 1] ^ (player ? 0xFFF : 0) : 0;
 }
 
-static probe_image *image_for(probe_task task) {
-    return image_make(MACHINE_DIRECTORY, (probe_orders){.task = task});
+static probe_flash *probe_flash_for(probe_task task) {
+    return probe_flash_make(MACHINE_DIRECTORY, (probe_orders){.task = task});
 }
 
 // Runs until the program stops, and returns how.
-static machine_state run(probe_image *image, rtl_board board) {
+static machine_state run(probe_flash *flash, rtl_board board) {
     machine_desc desc = {
-        .flash = image->flash, .context = image, .buttons = held, .log = image_log};
+        .flash = flash->bytes, .context = flash, .buttons = held, .log = probe_flash_log};
     machine *console = rtl_open(&desc, &board);
     assert_non_null(console);
     machine_state state = MACHINE_RUNNING;
@@ -49,46 +49,47 @@ static machine_state run(probe_image *image, rtl_board board) {
     return state;
 }
 
-static void finish(probe_image *image, rtl_board board) {
-    assert_int_equal(run(image, board), MACHINE_ENDED);
+static void finish(probe_flash *flash, rtl_board board) {
+    assert_int_equal(run(flash, board), MACHINE_ENDED);
 }
 
 TEST(boots_whatever_state_the_flash_is_in) {
     for (flash_start start = FLASH_START_ASLEEP; start <= FLASH_START_SUSPENDED; start++) {
-        probe_image *image = image_for(PROBE_GREET);
-        finish(image, (rtl_board){.flash_start = start, .flash_times = FLASH_TIMES_WORST});
-        assert_int_equal(image_answer(image, 0), GAME);
-        assert_int_equal(image_answer(image, 1), 0);
+        probe_flash *flash = probe_flash_for(PROBE_GREET);
+        finish(flash, (rtl_board){.flash_start = start, .flash_times = FLASH_TIMES_WORST});
+        assert_int_equal(probe_flash_answer(flash, 0), GAME);
+        assert_int_equal(probe_flash_answer(flash, 1), 0);
     }
 }
 
 TEST(finishes_an_erase_that_it_finds_suspended) {
-    probe_image *image = image_for(PROBE_GREET);
-    image->flash[MACHINE_FLASH_SIZE - 1] = 0;
-    finish(image, (rtl_board){.flash_start = FLASH_START_SUSPENDED});
-    assert_int_equal(image->flash[MACHINE_FLASH_SIZE - 1], 0xFF);
+    probe_flash *flash = probe_flash_for(PROBE_GREET);
+    flash->bytes[MACHINE_FLASH_SIZE - 1] = 0;
+    finish(flash, (rtl_board){.flash_start = FLASH_START_SUSPENDED});
+    assert_int_equal(flash->bytes[MACHINE_FLASH_SIZE - 1], 0xFF);
 }
 
-static void expect_launcher_instead(probe_image *image) {
+static void expect_launcher_instead(probe_flash *flash) {
     const uint32_t arguments[] = {LAUNCHER, GAME};
     const char message[] = "refused: 0x00140000\n";
-    finish(image, (rtl_board){0});
-    assert_int_equal(image->log_size, strlen(message) + sizeof arguments);
-    assert_memory_equal(image->log, message, strlen(message));
-    assert_memory_equal(image->log + strlen(message), arguments, sizeof arguments);
+    finish(flash, (rtl_board){0});
+    assert_int_equal(flash->log_size, strlen(message) + sizeof arguments);
+    assert_memory_equal(flash->log, message, strlen(message));
+    assert_memory_equal(flash->log + strlen(message), arguments, sizeof arguments);
 }
 
 TEST(refuses_a_damaged_rom_and_starts_the_launcher) {
-    const uint32_t code_size = ((rom_header *)image_at(image_for(0), PROBE_GAME))->code_size;
+    const uint32_t code_size =
+        ((rom_header *)probe_flash_at(probe_flash_for(0), PROBE_GAME))->code_size;
     const uint32_t places[] = {0, offsetof(rom_header, code_size) + 1, offsetof(rom_header, title),
                                ROM_CODE_OFFSET, ROM_CODE_OFFSET + code_size - 1};
     for (size_t i = 0; i < COUNT_OF(places); i++) {
-        probe_image *image = image_for(PROBE_GREET);
-        *(uint8_t *)image_at(image, PROBE_GAME + places[i]) ^= 0x80;
-        expect_launcher_instead(image);
+        probe_flash *flash = probe_flash_for(PROBE_GREET);
+        *(uint8_t *)probe_flash_at(flash, PROBE_GAME + places[i]) ^= 0x80;
+        expect_launcher_instead(flash);
     }
-    probe_image *cut_off = image_for(PROBE_GREET);
-    memset(image_at(cut_off, PROBE_GAME + code_size / 2), 0xFF, code_size);
+    probe_flash *cut_off = probe_flash_for(PROBE_GREET);
+    memset(probe_flash_at(cut_off, PROBE_GAME + code_size / 2), 0xFF, code_size);
     expect_launcher_instead(cut_off);
 }
 
@@ -104,48 +105,49 @@ TEST(refuses_a_sound_rom_that_it_cannot_run) {
         {offsetof(rom_header, code_size), 0},
     };
     for (size_t i = 0; i < COUNT_OF(CHANGES); i++) {
-        probe_image *image = image_for(PROBE_GREET);
-        *(uint32_t *)image_at(image, PROBE_GAME + CHANGES[i].field) = CHANGES[i].value;
-        image_seal(image_at(image, PROBE_GAME));
-        expect_launcher_instead(image);
+        probe_flash *flash = probe_flash_for(PROBE_GREET);
+        *(uint32_t *)probe_flash_at(flash, PROBE_GAME + CHANGES[i].field) = CHANGES[i].value;
+        probe_flash_seal(probe_flash_at(flash, PROBE_GAME));
+        expect_launcher_instead(flash);
     }
 }
 
 TEST(says_so_when_nothing_can_start) {
-    probe_image *image = image_for(PROBE_GREET);
-    *(uint8_t *)image_at(image, PROBE_GAME) = *(uint8_t *)image_at(image, PROBE_LAUNCHER) = 0;
-    assert_int_equal(run(image, (rtl_board){0}), MACHINE_CRASHED);
-    assert_string_equal(image->log, "refused: 0x00140000\nrefused: 0x00130000\n");
+    probe_flash *flash = probe_flash_for(PROBE_GREET);
+    *(uint8_t *)probe_flash_at(flash, PROBE_GAME) =
+        *(uint8_t *)probe_flash_at(flash, PROBE_LAUNCHER) = 0;
+    assert_int_equal(run(flash, (rtl_board){0}), MACHINE_CRASHED);
+    assert_string_equal(flash->log, "refused: 0x00140000\nrefused: 0x00130000\n");
 
-    image = image_for(PROBE_GREET);
-    memset(image->flash, 0xFF, sizeof image->flash);
-    assert_int_equal(run(image, (rtl_board){0}), MACHINE_CRASHED);
-    assert_string_equal(image->log, "refused: 0x00100000\n");
+    flash = probe_flash_for(PROBE_GREET);
+    memset(flash->bytes, 0xFF, sizeof flash->bytes);
+    assert_int_equal(run(flash, (rtl_board){0}), MACHINE_CRASHED);
+    assert_string_equal(flash->log, "refused: 0x00100000\n");
 }
 
-static probe_image *launcher_that_switches(void) {
-    probe_image *image = image_for(PROBE_SWITCH);
-    ((flash_directory *)image_at(image, 0))->boot.rom = PROBE_LAUNCHER;
-    return image;
+static probe_flash *launcher_that_switches(void) {
+    probe_flash *flash = probe_flash_for(PROBE_SWITCH);
+    ((flash_directory *)probe_flash_at(flash, 0))->boot.rom = PROBE_LAUNCHER;
+    return flash;
 }
 
 TEST(switches_to_another_rom_or_comes_back) {
-    probe_image *image = launcher_that_switches();
-    finish(image, (rtl_board){0});
-    assert_int_equal(image_answer(image, 0), GAME);
+    probe_flash *flash = launcher_that_switches();
+    finish(flash, (rtl_board){0});
+    assert_int_equal(probe_flash_answer(flash, 0), GAME);
 
-    image = launcher_that_switches();
-    *(uint8_t *)image_at(image, PROBE_GAME + ROM_CODE_OFFSET) ^= 1;
-    expect_launcher_instead(image);
+    flash = launcher_that_switches();
+    *(uint8_t *)probe_flash_at(flash, PROBE_GAME + ROM_CODE_OFFSET) ^= 1;
+    expect_launcher_instead(flash);
 }
 
 // Returns how far past the address that the probe announced the report points.
 static uint32_t report_offset(probe_task task, const char *start) {
-    probe_image *image = image_for(task);
-    assert_int_equal(run(image, (rtl_board){0}), MACHINE_CRASHED);
-    const char *report = image->log + sizeof(uint32_t);
+    probe_flash *flash = probe_flash_for(task);
+    assert_int_equal(run(flash, (rtl_board){0}), MACHINE_CRASHED);
+    const char *report = flash->log + sizeof(uint32_t);
     assert_memory_equal(report, start, strlen(start));
-    return (uint32_t)strtoul(report + strlen(start), NULL, 16) - image_answer(image, 0);
+    return (uint32_t)strtoul(report + strlen(start), NULL, 16) - probe_flash_answer(flash, 0);
 }
 
 TEST(reports_the_address_of_a_fault) {
@@ -157,26 +159,26 @@ TEST(reports_the_address_of_a_fault) {
 }
 
 TEST(multiplies) {
-    probe_image *image =
-        image_make(MACHINE_DIRECTORY, (probe_orders){.task = PROBE_MULTIPLY, .count = 1000});
-    image_put_products(image, 1000);
-    finish(image, (rtl_board){0});
-    assert_int_equal(image_answer(image, 0), 1000);
+    probe_flash *flash =
+        probe_flash_make(MACHINE_DIRECTORY, (probe_orders){.task = PROBE_MULTIPLY, .count = 1000});
+    probe_flash_put_products(flash, 1000);
+    finish(flash, (rtl_board){0});
+    assert_int_equal(probe_flash_answer(flash, 0), 1000);
 }
 
 TEST(copies_at_every_alignment) {
-    probe_image *image = image_for(PROBE_COPY);
-    finish(image, (rtl_board){0});
-    assert_int_equal(image_answer(image, 0), 0);
+    probe_flash *flash = probe_flash_for(PROBE_COPY);
+    finish(flash, (rtl_board){0});
+    assert_int_equal(probe_flash_answer(flash, 0), 0);
 }
 
-static probe_image *press(rtl_board board, const uint16_t *buttons, uint32_t count) {
-    probe_image *image =
-        image_make(MACHINE_DIRECTORY, (probe_orders){.task = PROBE_PADS, .count = count});
+static probe_flash *press(rtl_board board, const uint16_t *buttons, uint32_t count) {
+    probe_flash *flash =
+        probe_flash_make(MACHINE_DIRECTORY, (probe_orders){.task = PROBE_PADS, .count = count});
     presses = buttons;
-    finish(image, board);
+    finish(flash, board);
     presses = NULL;
-    return image;
+    return flash;
 }
 
 TEST(reads_every_button_of_both_kinds_of_pad) {
@@ -184,10 +186,11 @@ TEST(reads_every_button_of_both_kinds_of_pad) {
     for (int i = 0; i < 12; i++) {
         buttons[i + 1] = 1 << i;
     }
-    probe_image *image = press((rtl_board){.pads = {PAD_NES, PAD_SNES}}, buttons, 13);
+    probe_flash *flash = press((rtl_board){.pads = {PAD_NES, PAD_SNES}}, buttons, 13);
     for (size_t i = 0; i < 13; i++) {
-        assert_int_equal(image_answer(image, 2 * i), PROBE_PAD(HAL_PAD_NES, buttons[i] & 0xFF));
-        assert_int_equal(image_answer(image, 2 * i + 1),
+        assert_int_equal(probe_flash_answer(flash, 2 * i),
+                         PROBE_PAD(HAL_PAD_NES, buttons[i] & 0xFF));
+        assert_int_equal(probe_flash_answer(flash, 2 * i + 1),
                          PROBE_PAD(HAL_PAD_SNES, buttons[i] ^ 0xFFF));
     }
 }
@@ -195,9 +198,9 @@ TEST(reads_every_button_of_both_kinds_of_pad) {
 TEST(knows_an_empty_socket_and_adds_the_boards_buttons) {
     const uint16_t buttons[] = {HAL_BUTTON_A};
     rtl_board board = {.pads = {PAD_EMPTY_LOW, PAD_EMPTY_HIGH}, .buttons = HAL_BUTTON_START};
-    probe_image *image = press(board, buttons, 1);
-    assert_int_equal(image_answer(image, 0), PROBE_PAD(HAL_PAD_NONE, HAL_BUTTON_START));
-    assert_int_equal(image_answer(image, 1), PROBE_PAD(HAL_PAD_NONE, 0));
+    probe_flash *flash = press(board, buttons, 1);
+    assert_int_equal(probe_flash_answer(flash, 0), PROBE_PAD(HAL_PAD_NONE, HAL_BUTTON_START));
+    assert_int_equal(probe_flash_answer(flash, 1), PROBE_PAD(HAL_PAD_NONE, 0));
 }
 
 TEST(learns_what_a_clone_is_from_its_buttons) {
@@ -209,9 +212,10 @@ TEST(learns_what_a_clone_is_from_its_buttons) {
                              PROBE_PAD(HAL_PAD_SNES, HAL_BUTTON_A), PROBE_PAD(HAL_PAD_SNES, 0),
                              PROBE_PAD(HAL_PAD_SNES, HAL_BUTTON_B)};
     for (pad_kind kind = PAD_SNES_CLONE; kind <= PAD_NES_CLONE; kind++) {
-        probe_image *image = press((rtl_board){.pads = {kind}}, buttons, COUNT_OF(buttons));
+        probe_flash *flash = press((rtl_board){.pads = {kind}}, buttons, COUNT_OF(buttons));
         for (size_t i = 0; i < COUNT_OF(buttons); i++) {
-            assert_int_equal(image_answer(image, 2 * i), kind == PAD_NES_CLONE ? nes[i] : snes[i]);
+            assert_int_equal(probe_flash_answer(flash, 2 * i),
+                             kind == PAD_NES_CLONE ? nes[i] : snes[i]);
         }
     }
 }
@@ -220,20 +224,20 @@ TEST(learns_what_a_clone_is_from_its_buttons) {
 // sample, so the mix is every other sample of the data.
 static void save_under_music(flash_times times, size_t least_lines) {
     enum { SAMPLES = 4099 };
-    probe_image *image = image_make(MACHINE_DIRECTORY, (probe_orders){.task = PROBE_PLAY_SAVE,
-                                                                      .count = 2 * SAMPLES,
-                                                                      .voices = 8,
-                                                                      .pitch = 8192,
-                                                                      .volume = 16});
-    int16_t *music = image_at(image, PROBE_DATA);
+    probe_flash *flash = probe_flash_make(MACHINE_DIRECTORY, (probe_orders){.task = PROBE_PLAY_SAVE,
+                                                                            .count = 2 * SAMPLES,
+                                                                            .voices = 8,
+                                                                            .pitch = 8192,
+                                                                            .volume = 16});
+    int16_t *music = probe_flash_at(flash, PROBE_DATA);
     uint32_t seed = 1;
     for (int i = 0; i < SAMPLES; i++) {
-        music[i] = (int16_t)(image_random(&seed) | 1);
+        music[i] = (int16_t)(probe_flash_random(&seed) | 1);
     }
-    uint8_t *sector = image_at(image, PROBE_SAVE);
+    uint8_t *sector = probe_flash_at(flash, PROBE_SAVE);
     memset(sector, 0, HAL_FLASH_SECTOR + 1);
 
-    finish(image, (rtl_board){.flash_times = times});
+    finish(flash, (rtl_board){.flash_times = times});
 
     uint8_t saved[HAL_FLASH_SECTOR + 1] = {0};
     memset(saved, 0xFF, HAL_FLASH_SECTOR);
@@ -260,32 +264,32 @@ TEST(nor_does_it_at_the_flashs_worst_times) {
 }
 
 TEST(a_program_that_suspends_too_soon_still_gets_its_erase_done) {
-    probe_image *image = image_for(PROBE_HASTY);
-    uint8_t *sector = memset(image_at(image, PROBE_SAVE), 0, HAL_FLASH_SECTOR);
-    finish(image, (rtl_board){0});
+    probe_flash *flash = probe_flash_for(PROBE_HASTY);
+    uint8_t *sector = memset(probe_flash_at(flash, PROBE_SAVE), 0, HAL_FLASH_SECTOR);
+    finish(flash, (rtl_board){0});
     assert_int_equal(sector[0] & sector[HAL_FLASH_SECTOR - 1], 0xFF);
 }
 
 TEST(a_save_ends_even_if_the_chip_never_does) {
-    probe_image *image = image_for(PROBE_PLAY_SAVE);
-    uint8_t *sector = memset(image_at(image, PROBE_SAVE), 0, HAL_FLASH_SECTOR);
-    finish(image, (rtl_board){.flash_times = FLASH_TIMES_NEVER});
+    probe_flash *flash = probe_flash_for(PROBE_PLAY_SAVE);
+    uint8_t *sector = memset(probe_flash_at(flash, PROBE_SAVE), 0, HAL_FLASH_SECTOR);
+    finish(flash, (rtl_board){.flash_times = FLASH_TIMES_NEVER});
     assert_int_equal(sector[0], 0);
 }
 
 TEST(the_cache_and_the_data_register_leave_each_other_alone) {
     enum { COUNT = 20, WORDS = 2048 };
-    probe_image *image =
-        image_make(MACHINE_DIRECTORY, (probe_orders){.task = PROBE_WINDOW, .count = COUNT});
-    uint32_t *data = image_at(image, PROBE_DATA);
+    probe_flash *flash =
+        probe_flash_make(MACHINE_DIRECTORY, (probe_orders){.task = PROBE_WINDOW, .count = COUNT});
+    uint32_t *data = probe_flash_at(flash, PROBE_DATA);
     uint32_t seed = 1;
     for (size_t i = 0; i < WORDS; i++) {
-        data[i] = image_random(&seed);
+        data[i] = probe_flash_random(&seed);
     }
-    finish(image, (rtl_board){0});
+    finish(flash, (rtl_board){0});
     for (size_t i = 0; i < COUNT; i++) {
-        assert_int_equal(image_answer(image, 2 * i), data[i % 2 * 1024 + i]);
-        assert_int_equal(image_answer(image, 2 * i + 1), data[i]);
+        assert_int_equal(probe_flash_answer(flash, 2 * i), data[i % 2 * 1024 + i]);
+        assert_int_equal(probe_flash_answer(flash, 2 * i + 1), data[i]);
     }
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# riscv-tests and the RISC-V architecture tests, which mk/tests-cpu.mk has assembled.
+# riscv-tests and the RISC-V architecture tests, which mk/tests/cpu.mk has assembled.
 set -eu
 suites=${BUILD:-build}/tests/cpu/suites
 exec "$suites/../run_suite" "$suites"/*.text

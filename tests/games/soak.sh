@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Long demos of one bundled game, for mk/games.mk. Usage: soak.sh rtl|native NAME
+# Long demos of one bundled game, for mk/tests/games.mk. Usage: soak.sh rtl|native NAME
 . "$(dirname "$0")/../lib.sh"
 
 game=$2

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Holds today's tree to what one release promised: its ROMs look and sound the same, its games'
-# source builds and plays, and its saves and recordings open. mk/releases.mk has the options.
+# source builds and plays, and its saves and recordings open. mk/tests/releases.mk has the options.
 # Usage: soak.sh FOLDER, which holds the release's `source` and `build` and the checks' programs.
 . tests/lib.sh
 . tests/games/scores.sh

@@ -9,9 +9,9 @@ static unsigned frames = 60;
 static uint32_t seed = 2;
 
 TEST(random_frames_match) {
-    video_rig *rig = rig_open(RIG_WHOLE_CORE, seed);
-    compare_random_frames(rig, frames, seed);
-    rig_close(rig);
+    video_pair *pair = pair_open(WHOLE_CORE, seed);
+    compare_random_frames(pair, frames, seed);
+    pair_close(pair);
 }
 
 int main(int argc, char **argv) {

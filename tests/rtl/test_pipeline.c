@@ -11,7 +11,7 @@
 
 #include "common/alloc.h"
 #include "sim/training/bare.h"
-#include "tests/rtl/session.h"
+#include "tests/rtl/bare_run.h"
 #include "tools/image.h"
 
 static uint32_t updates = 24;
@@ -43,10 +43,10 @@ static bool varies(const void *items, size_t size, size_t item_size) {
 
 // Takes over `flash`.
 static liveliness compare(uint8_t *flash, uint32_t last_update, unsigned load_frames) {
-    session runs[SESSION_MODES];
+    bare_run runs[BARE_RUN_MODES];
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
         uint8_t *copy = memcpy(alloc_zeroed(MACHINE_FLASH_SIZE, 1), flash, MACHINE_FLASH_SIZE);
-        session_open(&runs[i], copy, last_update, (session_mode)i);
+        bare_run_open(&runs[i], copy, last_update, (bare_run_mode)i);
         runs[i].boot_frames += load_frames;
     }
     free(flash);
@@ -54,12 +54,12 @@ static liveliness compare(uint8_t *flash, uint32_t last_update, unsigned load_fr
     const machine_frame *plain = NULL;
     liveliness seen = {0};
     do {
-        plain = session_next(&runs[0]);
+        plain = bare_run_next(&runs[0]);
         for (size_t i = 1; i < COUNT_OF(runs); i++) {
-            assert_same(session_next(&runs[i]), plain);
+            assert_same(bare_run_next(&runs[i]), plain);
         }
         // A key takes no longer to show than on the hardware.
-        assert_int_equal(runs[SESSION_LIVE].asked, runs[SESSION_LOCKSTEP].asked);
+        assert_int_equal(runs[BARE_RUN_LIVE].asked, runs[BARE_RUN_LOCKSTEP].asked);
         seen.drawn += varies(plain->pixels, sizeof plain->pixels, sizeof **plain->pixels);
         seen.sounding += varies(plain->samples, sizeof plain->samples, sizeof *plain->samples);
     } while (plain->state == MACHINE_RUNNING);
@@ -70,7 +70,7 @@ static liveliness compare(uint8_t *flash, uint32_t last_update, unsigned load_fr
     for (size_t i = COUNT_OF(runs); i-- > 0;) {
         assert_int_equal(runs[i].log.size, runs[0].log.size);
         assert_memory_equal(runs[i].log.data, runs[0].log.data, runs[0].log.size);
-        session_close(&runs[i]);
+        bare_run_close(&runs[i]);
     }
     return seen;
 }
@@ -104,12 +104,13 @@ static void the_workout_is_the_same(void **state) {
 static void it_can_be_closed_at_any_frame(void **state) {
     (void)state;
     for (unsigned frames = 0; frames < 3; frames++) {
-        session run;
-        session_open(&run, bare_flash(BARE "sim/training/workout.bin", "", 0), 0, SESSION_HEADLESS);
+        bare_run run;
+        bare_run_open(&run, bare_flash(BARE "sim/training/workout.bin", "", 0), 0,
+                      BARE_RUN_HEADLESS);
         for (unsigned i = 0; i < frames; i++) {
-            assert_int_equal(session_next(&run)->state, MACHINE_RUNNING);
+            assert_int_equal(bare_run_next(&run)->state, MACHINE_RUNNING);
         }
-        session_close(&run);
+        bare_run_close(&run);
     }
 }
 

@@ -4,11 +4,12 @@
 #include "tests/rtl/scenes.h"
 
 TEST(random_frames_match) {
-    video_rig *rig = rig_open(
-        (rig_size){.no_layer1 = true, .no_raster = true, .sprites = 3, .no_features = ALL_FEATURES},
+    video_pair *pair = pair_open(
+        (core_size){
+            .no_layer1 = true, .no_raster = true, .sprites = 3, .no_features = ALL_FEATURES},
         1);
-    compare_random_frames(rig, 24, 1);
-    rig_close(rig);
+    compare_random_frames(pair, 24, 1);
+    pair_close(pair);
 }
 
 int main(void) {

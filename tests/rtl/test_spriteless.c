@@ -4,10 +4,10 @@
 #include "tests/rtl/scenes.h"
 
 TEST(random_frames_match) {
-    video_rig *rig =
-        rig_open((rig_size){.sprites = 0, .no_features = VID_FEATURES_TRANSLUCENCY_MASK}, 1);
-    compare_random_frames(rig, 8, 1);
-    rig_close(rig);
+    video_pair *pair =
+        pair_open((core_size){.sprites = 0, .no_features = VID_FEATURES_TRANSLUCENCY_MASK}, 1);
+    compare_random_frames(pair, 8, 1);
+    pair_close(pair);
 }
 
 int main(void) {

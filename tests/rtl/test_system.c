@@ -13,8 +13,8 @@
 #include "hal/registers.h"
 #include "sim/rtl/shim.h"
 #include "sim/training/bare.h"
-#include "tests/rtl/programs/inspector.h"
-#include "tests/rtl/session.h"
+#include "tests/rtl/bare_run.h"
+#include "tests/rtl/programs/checkup.h"
 
 enum { MOST_FRAMES = 8, MAP_END = MAP_VIDEO + MAP_VIDEO_SIZE };
 
@@ -29,13 +29,13 @@ typedef struct {
 } finding;
 
 static finding inspect(inspection order) {
-    session run;
-    session_open(&run, bare_flash(BARE "tests/rtl/programs/inspector.bin", &order, sizeof order), 0,
-                 SESSION_HEADLESS);
+    bare_run run;
+    bare_run_open(&run, bare_flash(BARE "tests/rtl/programs/checkup.bin", &order, sizeof order), 0,
+                  BARE_RUN_HEADLESS);
     finding found = {0};
     for (unsigned count = 0; found.state == MACHINE_RUNNING; count++) {
         assert_true(count < MOST_FRAMES);
-        const machine_frame *frame = session_next(&run);
+        const machine_frame *frame = bare_run_next(&run);
         found.state = frame->state;
         found.frames_committed += frame->updates;
     }
@@ -44,7 +44,7 @@ static finding inspect(inspection order) {
     if (found.log_size > 0) {
         memcpy(found.log, run.log.data, found.log_size);
     }
-    session_close(&run);
+    bare_run_close(&run);
     return found;
 }
 

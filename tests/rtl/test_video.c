@@ -18,43 +18,43 @@ static unsigned random_frames = 120;
 static uint32_t random_seed = 1;
 
 static int open_rig(void **state) {
-    video_rig *rig = *state = rig_open(RIG_WHOLE_CORE, random_seed);
-    rig_write(rig, VID_ENABLE, EVERYTHING);
-    rig_write(rig, VID_LAYER_MAP(1), VID_LAYER_MAP_PAGE(1));
+    video_pair *pair = *state = pair_open(WHOLE_CORE, random_seed);
+    pair_write(pair, VID_ENABLE, EVERYTHING);
+    pair_write(pair, VID_LAYER_MAP(1), VID_LAYER_MAP_PAGE(1));
     return 0;
 }
 
 static int close_rig(void **state) {
-    rig_close(*state);
+    pair_close(*state);
     return 0;
 }
 
 static void every_orientation_with_both_replacements(void **state) {
-    video_rig *rig = *state;
+    video_pair *pair = *state;
     dice d = {2};
     for (uint32_t cell = 0; cell < 2 * MODEL_MAP_COLUMNS * MODEL_MAP_ROWS; cell++) {
         const uint32_t from = cell / 16 % 8;
         const uint32_t look = dice_word(&d) & (VID_CELL_TILE_MASK | VID_CELL_PALETTE_MASK);
-        rig_write(rig, VID_VRAM + 4 * cell,
-                  look | VID_CELL_TURNS(cell) | VID_CELL_FLIP_H(cell / 4) |
-                      VID_CELL_FLIP_V(cell / 8) | VID_CELL_FROM1(from) |
-                      VID_CELL_TO1(from + dice_range(&d, 1, 7)) | VID_CELL_FROM2(from + 1) |
-                      VID_CELL_TO2(from + 1 + dice_range(&d, 1, 7)));
+        pair_write(pair, VID_VRAM + 4 * cell,
+                   look | VID_CELL_TURNS(cell) | VID_CELL_FLIP_H(cell / 4) |
+                       VID_CELL_FLIP_V(cell / 8) | VID_CELL_FROM1(from) |
+                       VID_CELL_TO1(from + dice_range(&d, 1, 7)) | VID_CELL_FROM2(from + 1) |
+                       VID_CELL_TO2(from + 1 + dice_range(&d, 1, 7)));
     }
     for (uint32_t scroll = 0; scroll < 16; scroll++) {
-        rig_write(rig, VID_ENABLE, scroll % 2 ? EVERYTHING : EVERYTHING ^ VID_ENABLE_LAYER1_MASK);
-        rig_write(rig, VID_LAYER_SCROLL_X(0), 67 * scroll);
-        rig_write(rig, VID_LAYER_SCROLL_X(1), 1023 - 33 * scroll);
-        rig_write(rig, VID_LAYER_SCROLL_Y(scroll % 2), 35 * scroll);
-        rig_compare(rig);
+        pair_write(pair, VID_ENABLE, scroll % 2 ? EVERYTHING : EVERYTHING ^ VID_ENABLE_LAYER1_MASK);
+        pair_write(pair, VID_LAYER_SCROLL_X(0), 67 * scroll);
+        pair_write(pair, VID_LAYER_SCROLL_X(1), 1023 - 33 * scroll);
+        pair_write(pair, VID_LAYER_SCROLL_Y(scroll % 2), 35 * scroll);
+        pair_compare(pair);
     }
 }
 
 static void sprites_across_every_edge(void **state) {
-    video_rig *rig = *state;
+    video_pair *pair = *state;
     dice d = {3};
     for (uint32_t doubled = 0; doubled < 8; doubled++) {
-        rig_write(rig, VID_MODE, VID_MODE_DOUBLE(doubled));
+        pair_write(pair, VID_MODE, VID_MODE_DOUBLE(doubled));
         const int right = MACHINE_WIDTH >> doubled % 2;
         const int bottom = MACHINE_HEIGHT >> doubled % 2;
         for (uint32_t i = 0; i < 128; i++) {
@@ -63,27 +63,27 @@ static void sprites_across_every_edge(void **state) {
             const int along = dice_range(&d, -20, i & 2 ? right : bottom);
             const int x = i & 2 ? along : (i & 1 ? right : 0) - dice_range(&d, 0, width);
             const int y = i & 2 ? (i & 1 ? bottom : 0) - dice_range(&d, 0, height) : along;
-            place_sprite(rig, &d, i, x, y, width, height);
+            place_sprite(pair, &d, i, x, y, width, height);
         }
-        rig_compare(rig);
+        pair_compare(pair);
     }
 }
 
 // Both layers on, eight raster writes on every line, and the bus writing in each of its slots.
-static void compare_under_load(video_rig *rig, int top, int lines) {
+static void compare_under_load(video_pair *pair, int top, int lines) {
     for (uint32_t i = 0; i < 8 * MACHINE_HEIGHT; i++) {
-        rig_write(rig, LIST_AT + 4 * i, raster_entry(VID_PALETTE(i % 251), i, i % 8 == 7));
+        pair_write(pair, LIST_AT + 4 * i, raster_entry(VID_PALETTE(i % 251), i, i % 8 == 7));
     }
-    run_list(rig, LIST_AT);
+    run_list(pair, LIST_AT);
     // Rewriting a word with its own value disturbs nothing, so every line must match.
-    const uint32_t word = rig->model.vram[0];
+    const uint32_t word = pair->model.vram[0];
     for (int line = top - 2; line < top + lines; line++) {
         for (unsigned clock = 0; clock < MACHINE_LINE_CLOCKS; clock += 32) {
-            rig_write_at(rig, line, clock, VID_VRAM, word);
+            pair_write_at(pair, line, clock, VID_VRAM, word);
         }
     }
-    rig->vblank_count = rig->rtl.request_count;
-    rig_compare(rig);
+    pair->vblank_count = pair->rtl.request_count;
+    pair_compare(pair);
 }
 
 static void the_sprite_limit_is_exact(void **state) {
@@ -95,79 +95,79 @@ static void the_sprite_limit_is_exact(void **state) {
         {138, 1, 1, 138, false},    {139, 8, 1, 1104, true},   {9, 256, 160, 2208, false},
         {9, 256, 161, 2048, true},  {92, 17, 24, 1571, false}, {256, 16, 16, 2208, true},
     };
-    video_rig *rig = *state;
+    video_pair *pair = *state;
     dice d = {4};
     for (size_t n = 0; n < COUNT_OF(scenes); n++) {
         for (int i = 0; i < MODEL_SPRITES; i++) {
             const int width = i == scenes[n].count - 1 ? scenes[n].last_width : scenes[n].width;
-            place_sprite(rig, &d, i, dice_range(&d, 0, MACHINE_WIDTH - width),
+            place_sprite(pair, &d, i, dice_range(&d, 0, MACHINE_WIDTH - width),
                          i < scenes[n].count ? 100 : 500, width, 20);
         }
-        compare_under_load(rig, 100, 20);
-        assert_int_equal(rig->shown->sprite_pixels[110], scenes[n].pixels);
-        assert_int_equal(rig->shown->overflow_lines, scenes[n].overflow ? 20 : 0);
+        compare_under_load(pair, 100, 20);
+        assert_int_equal(pair->shown->sprite_pixels[110], scenes[n].pixels);
+        assert_int_equal(pair->shown->overflow_lines, scenes[n].overflow ? 20 : 0);
     }
 }
 
 static void the_raster_list_waits_spills_and_ends(void **state) {
-    video_rig *rig = *state;
+    video_pair *pair = *state;
     uint32_t at = LIST_AT;
-    rig_write(rig, VID_ENABLE, VID_ENABLE_PICTURE(1));
-    rig_write(rig, at, raster_entry(VID_PALETTE(0), 0x111, 62));
+    pair_write(pair, VID_ENABLE, VID_ENABLE_PICTURE(1));
+    pair_write(pair, at, raster_entry(VID_PALETTE(0), 0x111, 62));
     for (uint32_t i = 1; i <= 9; i++) {
-        rig_write(rig, at += 4, raster_entry(VID_PALETTE(0), i, i == 9 ? 1 : 0));
+        pair_write(pair, at += 4, raster_entry(VID_PALETTE(0), i, i == 9 ? 1 : 0));
     }
-    rig_write(rig, at += 4, raster_entry(VID_MODE, 1, 0));
-    rig_write(rig, at += 4, raster_entry(VID_PALETTE(NO_TARGET), 0, END_OF_LIST));
-    rig_write(rig, at + 4, raster_entry(VID_PALETTE(0), 0xFFF, 0));
-    run_list(rig, LIST_AT);
-    rig_compare(rig);
-    assert_int_equal(rig->shown->pixels[61][0], 0x111);
-    assert_int_equal(rig->shown->pixels[62][0], 8);
-    assert_int_equal(rig->shown->pixels[63][0], 9);
-    assert_int_equal(rig->shown->pixels[479][639], 9);
-    rig_write(rig, VID_ENABLE, EVERYTHING);
-    rig_compare(rig);
+    pair_write(pair, at += 4, raster_entry(VID_MODE, 1, 0));
+    pair_write(pair, at += 4, raster_entry(VID_PALETTE(NO_TARGET), 0, END_OF_LIST));
+    pair_write(pair, at + 4, raster_entry(VID_PALETTE(0), 0xFFF, 0));
+    run_list(pair, LIST_AT);
+    pair_compare(pair);
+    assert_int_equal(pair->shown->pixels[61][0], 0x111);
+    assert_int_equal(pair->shown->pixels[62][0], 8);
+    assert_int_equal(pair->shown->pixels[63][0], 9);
+    assert_int_equal(pair->shown->pixels[479][639], 9);
+    pair_write(pair, VID_ENABLE, EVERYTHING);
+    pair_compare(pair);
 }
 
 // A line for each, over the random colours of both layers.
 static void every_amount_is_added_to_each_channel_alone(void **state) {
     enum { BITS = VID_EFFECT_ADD_GREEN_SHIFT, AMOUNTS = 1 << BITS };
-    video_rig *rig = *state;
+    video_pair *pair = *state;
     for (uint32_t line = 0; line < MACHINE_HEIGHT; line++) {
         const uint32_t add = line % AMOUNTS << line / AMOUNTS % 3 * BITS;
-        rig_write(rig, LIST_AT + 4 * line, raster_entry(VID_EFFECT_ADD(0), add, 1));
+        pair_write(pair, LIST_AT + 4 * line, raster_entry(VID_EFFECT_ADD(0), add, 1));
     }
-    run_list(rig, LIST_AT);
-    rig_compare(rig);
+    run_list(pair, LIST_AT);
+    pair_compare(pair);
 }
 
 // A quarter of each pixel's sources are clear, and all depths, blends and OVER flags meet.
 static void every_blend_at_every_depth(void **state) {
-    video_rig *rig = *state;
+    video_pair *pair = *state;
     dice d = {5};
     for (uint32_t i = 0; i < 2 * MODEL_MAP_COLUMNS * MODEL_MAP_ROWS; i++) {
-        rig_write(rig, VID_VRAM + 4 * i, VID_CELL_TILE(128 + i % 61) | (dice_word(&d) & 0xFC00));
+        pair_write(pair, VID_VRAM + 4 * i, VID_CELL_TILE(128 + i % 61) | (dice_word(&d) & 0xFC00));
     }
     for (uint32_t i = 0; i < 61 * 32; i++) {
-        rig_write(rig, VID_VRAM + 128 * 128 + 4 * i, dice_word(&d) & 0x33333333);
+        pair_write(pair, VID_VRAM + 128 * 128 + 4 * i, dice_word(&d) & 0x33333333);
     }
     for (uint32_t frame = 0; frame < 16; frame++) {
-        rig_write(rig, VID_MODE, VID_MODE_DOUBLE(frame));
-        rig_write(rig, VID_FEATURES, frame / 2);
-        rig_write(rig, VID_EFFECT_ADD(frame / 2 % 2), frame < 8 ? 0 : dice_word(&d));
+        pair_write(pair, VID_MODE, VID_MODE_DOUBLE(frame));
+        pair_write(pair, VID_FEATURES, frame / 2);
+        pair_write(pair, VID_EFFECT_ADD(frame / 2 % 2), frame < 8 ? 0 : dice_word(&d));
         for (uint32_t i = 0; i < 64; i++) {
-            place_sprite(rig, &d, i, (int)i % 8 * 40, (int)i / 8 * 30, 44, 34);
+            place_sprite(pair, &d, i, (int)i % 8 * 40, (int)i / 8 * 30, 44, 34);
         }
-        rig_compare(rig);
+        pair_compare(pair);
     }
 }
 
 // Each screen line has a path of its own, and every ninth goes back to the tile layers.
 static void the_affine_layer_takes_any_path_on_any_line(void **state) {
-    video_rig *rig = *state;
+    video_pair *pair = *state;
     dice d = {6};
-    random_affine_map(rig, &d, 1);
+    random_affine_map(pair, &d, 1);
     for (uint32_t frame = 0; frame < 4; frame++) {
         uint32_t at = LIST_AT;
         for (uint32_t line = 0; line < MACHINE_HEIGHT; line++) {
@@ -183,49 +183,49 @@ static void the_affine_layer_takes_any_path_on_any_line(void **state) {
                              1),
             };
             for (size_t i = 0; i < COUNT_OF(entries); i++, at += 4) {
-                rig_write(rig, at, entries[i]);
+                pair_write(pair, at, entries[i]);
             }
         }
-        run_list(rig, LIST_AT);
-        rig_write(rig, VID_MODE, VID_MODE_DOUBLE(1));
-        rig_write(rig, VID_FEATURES, ALL_FEATURES);
-        rig_compare(rig);
+        run_list(pair, LIST_AT);
+        pair_write(pair, VID_MODE, VID_MODE_DOUBLE(1));
+        pair_write(pair, VID_FEATURES, ALL_FEATURES);
+        pair_compare(pair);
     }
 }
 
 // A program for revision 1 follows one that used everything. Its sprites, colours and raster list
 // are full of bits that revision 1 ignored.
 static void a_write_to_mode_brings_back_revision_1(void **state) {
-    video_rig *rig = *state;
+    video_pair *pair = *state;
     static uint16_t before[MACHINE_HEIGHT][MACHINE_WIDTH];
     dice d = {7};
     for (uint32_t i = 0; i < 64; i++) {
-        place_sprite(rig, &d, i, (int)i % 8 * 40, (int)i / 8 * 30, 44, 34);
+        place_sprite(pair, &d, i, (int)i % 8 * 40, (int)i / 8 * 30, 44, 34);
     }
-    rig_write(rig, VID_MODE, VID_MODE_DOUBLE(1));
-    rig_compare(rig);
-    memcpy(before, rig->shown->pixels, sizeof before);
+    pair_write(pair, VID_MODE, VID_MODE_DOUBLE(1));
+    pair_compare(pair);
+    memcpy(before, pair->shown->pixels, sizeof before);
 
-    rig_write(rig, VID_FEATURES, ALL_FEATURES);
-    rig_compare(rig);
-    assert_memory_not_equal(before, rig->shown->pixels, sizeof before);
+    pair_write(pair, VID_FEATURES, ALL_FEATURES);
+    pair_compare(pair);
+    assert_memory_not_equal(before, pair->shown->pixels, sizeof before);
 
-    rig_write(rig, VID_AFFINE_MAP, UINT32_MAX);
-    rig_write(rig, VID_MODE, UINT32_MAX);
-    rig_compare(rig);
-    assert_memory_equal(before, rig->shown->pixels, sizeof before);
+    pair_write(pair, VID_AFFINE_MAP, UINT32_MAX);
+    pair_write(pair, VID_MODE, UINT32_MAX);
+    pair_compare(pair);
+    assert_memory_equal(before, pair->shown->pixels, sizeof before);
 
     // To the list, the address of FEATURES is ENABLE again.
-    rig_write(rig, LIST_AT, raster_entry(VID_FEATURES, EVERYTHING, END_OF_LIST));
-    run_list(rig, LIST_AT);
-    rig_compare(rig);
-    assert_int_equal(rig->model.features, 0);
+    pair_write(pair, LIST_AT, raster_entry(VID_FEATURES, EVERYTHING, END_OF_LIST));
+    run_list(pair, LIST_AT);
+    pair_compare(pair);
+    assert_int_equal(pair->model.features, 0);
 }
 
 static void vram_reads_back(void **state) {
-    video_rig *rig = *state;
+    video_pair *pair = *state;
     for (uint32_t word = 0; word < MODEL_VRAM_WORDS; word += 7) {
-        assert_int_equal(rig_read(rig, VID_VRAM + 4 * word), rig->model.vram[word]);
+        assert_int_equal(pair_read(pair, VID_VRAM + 4 * word), pair->model.vram[word]);
     }
 }
 
@@ -233,8 +233,8 @@ static void vram_reads_back(void **state) {
 static void a_reset_of_one_clock_ends_a_write(void **state) {
     enum { WRITE_CLOCKS = 4, CLOCKS = (FRAME_BLANK_LINES + 1) * MACHINE_LINE_CLOCKS };
     static uint16_t vga[CLOCKS];
-    shim_video *core = ((video_rig *)*state)->copy.core;
-    shim_video_reset(core, 1); // the rig has a read on the bus
+    shim_video *core = ((video_pair *)*state)->copy.core;
+    shim_video_reset(core, 1); // the pair has a read on the bus
     shim_video_request(core, (shim_request){true, VID_PALETTE(0) / 4, 0xFFF});
     shim_video_run(core, WRITE_CLOCKS, vga);
     for (uint32_t delay = 0; delay <= WRITE_CLOCKS; delay++) {
@@ -260,19 +260,19 @@ int main(int argc, char **argv) {
         random_frames = (unsigned)strtoul(argv[1], NULL, 0);
         random_seed = (uint32_t)strtoul(argv[2], NULL, 0);
     }
-#define RIG_TEST(test) cmocka_unit_test_setup_teardown(test, open_rig, close_rig)
+#define PAIR_TEST(test) cmocka_unit_test_setup_teardown(test, open_rig, close_rig)
     const struct CMUnitTest tests[] = {
-        RIG_TEST(every_orientation_with_both_replacements),
-        RIG_TEST(sprites_across_every_edge),
-        RIG_TEST(the_sprite_limit_is_exact),
-        RIG_TEST(the_raster_list_waits_spills_and_ends),
-        RIG_TEST(every_amount_is_added_to_each_channel_alone),
-        RIG_TEST(every_blend_at_every_depth),
-        RIG_TEST(the_affine_layer_takes_any_path_on_any_line),
-        RIG_TEST(a_write_to_mode_brings_back_revision_1),
-        RIG_TEST(vram_reads_back),
-        RIG_TEST(a_reset_of_one_clock_ends_a_write),
-        RIG_TEST(random_frames_match),
+        PAIR_TEST(every_orientation_with_both_replacements),
+        PAIR_TEST(sprites_across_every_edge),
+        PAIR_TEST(the_sprite_limit_is_exact),
+        PAIR_TEST(the_raster_list_waits_spills_and_ends),
+        PAIR_TEST(every_amount_is_added_to_each_channel_alone),
+        PAIR_TEST(every_blend_at_every_depth),
+        PAIR_TEST(the_affine_layer_takes_any_path_on_any_line),
+        PAIR_TEST(a_write_to_mode_brings_back_revision_1),
+        PAIR_TEST(vram_reads_back),
+        PAIR_TEST(a_reset_of_one_clock_ends_a_write),
+        PAIR_TEST(random_frames_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

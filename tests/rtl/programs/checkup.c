@@ -1,5 +1,5 @@
 // Uses the bus as the hardware layer never does.
-#include "tests/rtl/programs/inspector.h"
+#include "tests/rtl/programs/checkup.h"
 
 #include "format/rom.h"
 #include "hal/console/system.h"

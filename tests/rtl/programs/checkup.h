@@ -1,6 +1,6 @@
-// What inspector.c is to do. The order is the ROM's assets, and answers are words in the log.
-#ifndef TESSERA_TESTS_INSPECTOR_H
-#define TESSERA_TESTS_INSPECTOR_H
+// What checkup.c is to do. The order is the ROM's assets, and answers are words in the log.
+#ifndef TESSERA_TESTS_CHECKUP_H
+#define TESSERA_TESTS_CHECKUP_H
 
 #include <stdint.h>
 

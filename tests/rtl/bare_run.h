@@ -1,11 +1,11 @@
 // A bare program running on the RTL, with its log kept.
-#ifndef TESSERA_TESTS_SESSION_H
-#define TESSERA_TESTS_SESSION_H
+#ifndef TESSERA_TESTS_BARE_RUN_H
+#define TESSERA_TESTS_BARE_RUN_H
 
 #include "common/buffer.h"
 #include "sim/rtl/rtl.h"
 
-typedef enum { SESSION_LOCKSTEP, SESSION_LIVE, SESSION_HEADLESS, SESSION_MODES } session_mode;
+typedef enum { BARE_RUN_LOCKSTEP, BARE_RUN_LIVE, BARE_RUN_HEADLESS, BARE_RUN_MODES } bare_run_mode;
 
 typedef struct {
     machine *console;
@@ -13,13 +13,13 @@ typedef struct {
     buffer log;
     uint32_t asked;       // the last update whose buttons were asked for
     unsigned boot_frames; // how many more it may take to begin its first update
-} session;
+} bare_run;
 
-// Takes over `flash`. The session must stay where it is.
-void session_open(session *run, uint8_t *flash, uint32_t last_update, session_mode mode);
-void session_close(session *run);
+// Takes over `flash`. The run must stay where it is.
+void bare_run_open(bare_run *run, uint8_t *flash, uint32_t last_update, bare_run_mode mode);
+void bare_run_close(bare_run *run);
 
 // The next frame. Fails the test if the hardware has broken a rule, or the program never starts.
-const machine_frame *session_next(session *run);
+const machine_frame *bare_run_next(bare_run *run);
 
 #endif

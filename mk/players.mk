@@ -1,7 +1,7 @@
 # The emulator's players: the web page, and the core for RetroArch.
 
-PLAYER_SOURCES := $(wildcard ports/*.c) $(EMULATOR_SOURCES) firmware/format/rom.c \
-    $(wildcard firmware/format/save*.c) sim/saves/save_memory.c sim/saves/save_merge.c
+PLAYER_SOURCES := $(wildcard ports/*.c) $(emulator_SOURCES) $(model_SOURCES) $(format_SOURCES) \
+    sim/board/meter.c sim/saves/save_memory.c sim/saves/save_merge.c
 PORT_CFLAGS = -std=c11 -I. -Ifirmware -I$(BUILD)/generated $(WARNINGS) -O3 -fvisibility=hidden
 
 .PHONY: web libretro
@@ -68,46 +68,3 @@ $(LIBRETRO_INFO): ports/libretro/tessera_libretro.info Makefile
 libretro: $(LIBRETRO_CORE) $(LIBRETRO_INFO)
 
 -include $(shell find $(BUILD)/wasm $(BUILD)/libretro -name '*.d' 2>/dev/null)
-
-# ---- Tests
-
-PORT_TESTS := $(BUILD)/tests/ports
-BAD_ROMS := tests/emulator/test_bad_roms
-AGAINST_RTL := tests/emulator/test_against_rtl
-PLAYED_KIT ?= $(KIT)
-TEST_NEEDS += $(PORT_TESTS)/rgba
-TIDY_FLAGS += -DKIT_FOLDER=\"\"
-
-$(call objects,tests/ports/test_libretro.c $(BAD_ROMS).c $(AGAINST_RTL).c): \
-    HOST_CFLAGS += -DKIT_FOLDER='"$(PLAYED_KIT)"'
-$(PORT_TESTS)/test_libretro: $(LIBRETRO_CORE) $(call objects,sim/saves/save_memory.c)
-$(PORT_TESTS)/test_libretro: private LDLIBS += $(abspath $(LIBRETRO_CORE))
-BENCH += $(BUILD)/tests/emulator/speed
-$(BUILD)/$(BAD_ROMS) $(BUILD)/$(AGAINST_RTL) $(BUILD)/tests/emulator/speed: \
-    $(call objects,ports/player.c $(EMULATOR_SOURCES))
-
-.SECONDEXPANSION:
-$(BUILD)/$(AGAINST_RTL): $$(RTL_OBJECTS)
-
-.PHONY: soak-emulator soak-bad-roms soak-browsers soak-retroarch lint-web
-SOAK += soak-emulator soak-bad-roms soak-browsers soak-retroarch
-LINT += lint-web
-
-soak-emulator: $(BUILD)/$(AGAINST_RTL) $(GAMES)
-	$< $(or $(OPTIONS),600) $(addprefix $(KIT)/,$(filter-out programs/%,$(GAMES)))
-
-soak-bad-roms: $(GAMES)
-	$(Q)$(MAKE) BUILD=$(SANITIZED) SANITIZE=$(SOAK_SANITIZERS) PLAYED_KIT=$(KIT) \
-	    $(SANITIZED)/$(BAD_ROMS)
-	$(SANITIZED)/$(BAD_ROMS) $(or $(OPTIONS),10000)
-
-soak-browsers: web examples/saves $(call pypi,browsers)
-	$(PYTHON) tests/ports/browsers.py --build $(BUILD) $(OPTIONS)
-
-soak-retroarch: libretro $(GAMES) $(PORT_TESTS)/rgba
-	$(Q)BUILD=$(BUILD) tests/ports/retroarch.sh $(OPTIONS)
-
-lint-web: $(call pypi,mypy browsers)
-	tsc --allowJs --checkJs --strict --noEmit --target es2022 --lib es2022,dom,dom.iterable \
-	    --typeRoots $(BUILD)/no-types $(WEB_SCRIPTS)
-	$(VENV)/bin/mypy --strict --cache-dir $(BUILD)/mypy-web tests/ports/*.py

@@ -3,8 +3,6 @@
 
 PICOLIBC := $(BUILD)/picolibc
 
-# The library also has the parts of the shell that must be absent unless a game calls them.
-OPTIONAL_SOURCES := $(wildcard firmware/shell/optional/*.c)
 LIBC_SOURCES_console := $(wildcard firmware/libc/*.c firmware/libc/console/*.c) $(OPTIONAL_SOURCES)
 LIBC_SOURCES_native := firmware/libc/stops.c firmware/libc/divide.c $(OPTIONAL_SOURCES) \
     $(wildcard firmware/libc/native/*.c)
@@ -25,7 +23,7 @@ $(LIBC_HEADERS): firmware/libc/picolibc.h $(PICOLIBC)/source.linked
 PICOLIBC_COMPILE_console = $(RISCV)gcc $(RISCV_TARGET)
 PICOLIBC_COMPILE_native = $(CC) -fPIC -fvisibility=hidden -fno-stack-protector -U_FORTIFY_SOURCE
 
-$(PICOLIBC)/%.compiled: firmware/libc/picolibc.mk $(LIBC_HEADERS) mk/libc.mk
+$(PICOLIBC)/%.compiled: firmware/libc/picolibc.mk $(LIBC_HEADERS) mk/c-library.mk
 	$(call announce,LIBC)
 	$(Q)rm -rf $(PICOLIBC)/$*
 	$(Q)$(MAKE) -r -f $< MACHINE=$* SOURCE=$(PICOLIBC)/source/newlib INTO=$(PICOLIBC)/$* \
@@ -44,5 +42,3 @@ $(KIT)/native/c-library.a: $(call objects,$(LIBC_SOURCES_native))
 $(KIT)/console/c-library.a $(KIT)/native/c-library.a: $(KIT)/%/c-library.a: $(PICOLIBC)/%.compiled
 	$(call announce,AR)
 	$(Q)rm -f $@ && $(AR) rcs $@ $(filter %.o,$^) $$(find $(PICOLIBC)/$* -name '*.o' | LC_ALL=C sort)
-
-$(BUILD)/tests/kit/test_format: $(call objects,$(wildcard firmware/libc/format*.c))

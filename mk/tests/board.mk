@@ -6,11 +6,11 @@ $(BUILD)/generated/probe_code.h: $(BUILD)/bare/tests/board/probe/probe.bin
 	$(call announce,GEN)
 	$(Q)od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
 
-$(call objects,tests/board/image.c) $(BUILD)/tidy/tests/board/image.c: \
+$(call objects,tests/board/probe_flash.c) $(BUILD)/tidy/tests/board/probe_flash.c: \
     $(BUILD)/generated/probe_code.h
 
-$(BOARD_TESTS)/test_models: $(call objects,$(BOARD_SOURCES))
-$(BOARD_TESTS)/test_console: $(call objects,tests/board/image.c) $(RTL_OBJECTS)
+$(call tests_in,board): $(call parts,board)
+$(BOARD_TESTS)/test_console: $(RTL_OBJECTS)
 
 # ---- The top levels under Verilator, on Yosys's models of the iCE40's cells.
 
@@ -37,8 +37,8 @@ DESK_FLAGS := $(VERILATOR_FIND) -y rtl/boards -Itests/board/desk -DNO_ICE40_DEFA
     --no-timing --top-module desk
 DESK_INPUTS := $(DESK_VERILOG) $(wildcard tests/board/desk/*.vh) $(BUILD)/gen/desk_boards.vh \
     $(CONSOLE_FILES) tests/board/desk_shim.cpp tests/board/desk_shim.h
-DESK_OBJECTS := $(call objects,$(addprefix tests/board/,desk.c dvi.c image.c) $(BOARD_SOURCES) \
-    sim/rtl/monitor.c) $(VERILATOR_RUNTIME)
+DESK_OBJECTS := $(call objects,sim/rtl/monitor.c) $(call helpers,board) $(call parts,board) \
+    $(VERILATOR_RUNTIME)
 
 # $(call build_desk,MORE FOR VERILATOR). Whatever the RTL leaves undefined is random.
 define build_desk

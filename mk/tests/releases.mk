@@ -44,7 +44,7 @@ $(RELEASES)/%/shared_saves: $(RELEASES)/%/built $(call objects,tests/releases/sh
 	$(Q)$(release_cc) $(foreach name,read write next,-Dsave_$(name)=release_save_$(name)) \
 	    $(@D)/source/firmware/format/save.c $(filter %.o,$^) $(shell pkg-config --libs cmocka) -o $@
 
-$(BUILD)/tests/releases/same_picture: $(call objects,tools/golden.c tools/text.c)
+$(BUILD)/tests/releases/same_picture: $(call parts,tools)
 
 # Today's launcher and games are needed too, as the release's games exit to one and share saves
 # with the others.

@@ -24,8 +24,8 @@ $(RTL_TESTS)/%/shim.o: sim/rtl/shim_video.cpp $(RTL_TESTS)/%/Vsim_video_all.hpp 
 	$(call announce,CXX)
 	$(Q)$(CXX) -isystem $(@D) $(SHIM_CXXFLAGS) -O1 -c $< -o $@
 
-CORE_TEST_OBJECTS := $(VERILATOR_RUNTIME) $(call objects,tests/rtl/rig.c tests/rtl/scenes.c \
-    $(addprefix sim/rtl/,frame.c monitor.c painter.c) $(MODEL_SOURCES))
+CORE_TEST_OBJECTS := $(VERILATOR_RUNTIME) $(call helpers,rtl) $(call parts,model) \
+    $(call objects,$(addprefix sim/rtl/,frame.c monitor.c painter.c))
 $(addprefix $(RTL_TESTS)/,$(CORE_TESTS)): %: %.core/shim.o $(CORE_TEST_OBJECTS)
 
 # The tessera command again, with a fault in the Verilog of its fast path.
@@ -38,20 +38,16 @@ $(INVERTED)/Vsim_video_all.hpp: sim/rtl/sim_video.v $(VIDEO_FILES)
 	    > $(@D)/tvid_palette.v
 	$(call verilate,sim_video,$(@D)/tvid_palette.v)
 
-$(INVERTED)/bin/tessera: $$(call objects,$$(sort $$(TOOL_SOURCES))) $(INVERTED)/shim.o \
-    $$(filter-out %/shim_video.o,$$(TOOL_OBJECTS))
-	$(call announce,LINK)
-	$(Q)$(CXX) $(HOST_LDFLAGS) $^ $(HOST_LIBS) -o $@
+$(INVERTED)/bin/tessera: $(INVERTED)/shim.o $(filter-out %/shim_video.o,$(TESSERA_INPUTS))
+	$(call link)
 	$(Q)ln -sfn $(abspath $(BUILD)/lib) $(INVERTED)/lib
 
 $(RTL_TESTS)/test_monitor: $(call objects,sim/rtl/monitor.c)
-$(RTL_TESTS)/test_meter: $(call objects,sim/board/meter.c)
+$(RTL_TESTS)/test_meter: $(call parts,board)
 
-SOC_TEST_OBJECTS := $(RTL_OBJECTS) $(BARE_OBJECTS) \
-    $(call objects,tests/rtl/session.c $(MODEL_SOURCES))
+SOC_TEST_OBJECTS := $(RTL_OBJECTS) $(BARE_OBJECTS) $(call helpers,rtl) $(call parts,model)
 $(addprefix $(RTL_TESTS)/test_,audio pipeline system): $(SOC_TEST_OBJECTS) \
     | $(RTL_TEST_PROGRAMS) $(WORKOUT)
-$(RTL_TESTS)/test_audio: $(call objects,tests/rtl/concert.c)
 
 .PHONY: soak-video soak-audio soak-pipeline soak-threads soak-plain-clock
 SOAK += soak-video soak-audio soak-pipeline soak-threads soak-plain-clock

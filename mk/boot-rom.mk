@@ -1,6 +1,6 @@
-# The boot ROM, and the models of what surrounds the FPGA.
+# The boot ROM, as Verilog for the RTL and as the words of a C array for the emulator.
 
-BOARD_SOURCES := $(wildcard sim/board/*.c)
+BOOT_WORDS := $(BUILD)/generated/boot_rom.inc
 BOOT_ROM := $(BUILD)/gen/boot_rom.vh
 ALL += $(BOOT_ROM)
 
@@ -17,3 +17,7 @@ $(BOOT_ROM): $(BUILD)/gen/boot.elf
 	$(Q)$(RISCV)objcopy -O binary $< $(<:.elf=.bin)
 	$(Q)od -An -v -tx4 $(<:.elf=.bin) | \
 	    awk '{ for (i = 1; i <= NF; i++) printf "rom[%d] = 32\047h%s;\n", n++, $$i }' > $@
+
+$(BOOT_WORDS): $(BOOT_ROM)
+	$(call announce,GEN)
+	$(Q)od -An -v -tx4 $(BUILD)/gen/boot.bin | sed 's/[0-9a-f]\{8\}/0x&,/g' > $@

@@ -1,4 +1,4 @@
-#include "tests/rtl/session.h"
+#include "tests/rtl/bare_run.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -11,33 +11,33 @@
 enum { MOST_BOOT_FRAMES = 20 };
 
 static uint16_t restless_buttons(void *context, uint32_t update, int player) {
-    ((session *)context)->asked = update;
+    ((bare_run *)context)->asked = update;
     return (update * 0x135 >> player) & 0xF5F;
 }
 
 static void keep_log(void *context, char byte) {
-    buffer_append(&((session *)context)->log, &byte, 1);
+    buffer_append(&((bare_run *)context)->log, &byte, 1);
 }
 
-void session_open(session *run, uint8_t *flash, uint32_t last_update, session_mode mode) {
-    *run = (session){.flash = flash, .boot_frames = MOST_BOOT_FRAMES};
+void bare_run_open(bare_run *run, uint8_t *flash, uint32_t last_update, bare_run_mode mode) {
+    *run = (bare_run){.flash = flash, .boot_frames = MOST_BOOT_FRAMES};
     const machine_desc desc = {.flash = flash,
                                .last_update = last_update,
                                .context = run,
                                .buttons = restless_buttons,
                                .log = keep_log,
-                               .live = mode == SESSION_LIVE,
-                               .lockstep = mode == SESSION_LOCKSTEP};
+                               .live = mode == BARE_RUN_LIVE,
+                               .lockstep = mode == BARE_RUN_LOCKSTEP};
     run->console = machine_open(&desc);
 }
 
-void session_close(session *run) {
+void bare_run_close(bare_run *run) {
     machine_close(run->console);
     buffer_free(&run->log);
     free(run->flash);
 }
 
-const machine_frame *session_next(session *run) {
+const machine_frame *bare_run_next(bare_run *run) {
     const machine_frame *frame = machine_next(run->console);
     if (frame->fault) {
         fail_msg("%s", frame->fault);

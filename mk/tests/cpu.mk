@@ -13,7 +13,7 @@ $(CPU_TESTS)/shim.o: tests/cpu/cpu_shim.cpp tests/cpu/cpu_shim.h $(CPU_TESTS)/Vc
 	$(call announce,CXX)
 	$(Q)$(CXX) -isystem $(@D) $(SHIM_CXXFLAGS) $(WARNINGS) -O1 -c $< -o $@
 
-$(CPU_TESTS)/test_random $(CPU_TESTS)/run_suite: $(call objects,tests/cpu/duet.c) \
+$(CPU_TESTS)/test_random $(CPU_TESTS)/run_suite: $(call helpers,cpu) \
     $(CPU_TESTS)/shim.o $(VERILATOR_RUNTIME)
 
 $(CPU_SUITES)/assembled: $(wildcard tests/cpu/suites/*) $(call pypi,isa)

@@ -68,15 +68,12 @@ $(VERILATED)/shim_whole.o: sim/rtl/shim_whole.cpp $(VERILATED)/Vsim_soc_all.hpp 
 VERILATOR_RUNTIME := $(patsubst %,$(VERILATED)/%.o,verilated verilated_threads verilated_fst_c)
 # Newer Verilators leave the FST writer's compressor to the system.
 LDLIBS += $(if $(wildcard $(VERILATOR_INCLUDE)/fstcpp),-llz4)
-RTL_SOURCES := $(wildcard sim/rtl/*.c) $(BOARD_SOURCES)
+RTL_SOURCES := $(call sources,sim/rtl)
 FAST_SHIMS := $(VERILATED)/shim_video.o $(VERILATED)/shim_split.o
 RTL_SHIMS := $(FAST_SHIMS) $(VERILATED)/shim_whole.o $(VERILATOR_RUNTIME)
 
 # What a test links to get sim/rtl/rtl.h.
-RTL_OBJECTS := $(call objects,$(RTL_SOURCES)) $(RTL_SHIMS)
-
-TOOL_SOURCES += $(RTL_SOURCES)
-TOOL_OBJECTS += $(RTL_SHIMS)
+RTL_OBJECTS := $(call objects,$(RTL_SOURCES)) $(RTL_SHIMS) $(call parts,board)
 
 # ---- How the fast path clocks its models: sim/rtl/clock_quick.hpp if a trial of it compiles and
 # passes, and otherwise clock_plain.hpp. `make CLOCKING=plain` chooses without a trial.
@@ -94,8 +91,7 @@ $(CHOSEN_CLOCK): sim/rtl/clock_trial.cpp sim/rtl/clock_quick.hpp sim/rtl/shim_mo
 
 # ---- Bare programs: see sim/training/bare.h.
 
-BARE_OBJECTS := $(call objects,sim/training/bare.c \
-    $(addprefix tools/,image.c kit.c rom_file.c text.c))
+BARE_OBJECTS := $(call objects,sim/training/bare.c) $(call parts,tools)
 
 $(BUILD)/riscv/sim/%.o $(BUILD)/riscv/tests/%.o: RISCV_CFLAGS += -I.
 
@@ -120,10 +116,9 @@ $(TRAINING)/shim_%.o: sim/rtl/shim_%.cpp $$(shim_%_MODELS) $(SHIM_HEADERS)
 	$(call announce,CXX)
 	$(Q)$(CXX) $(FAST_CXXFLAGS) -fprofile-generate -fprofile-update=single -c $< -o $@
 
-$(TRAINING)/train: $(BARE_OBJECTS) $(call objects,sim/training/train.c $(COMMON_SOURCES)) \
+$(TRAINING)/train: $(BARE_OBJECTS) $(call objects,sim/training/train.c) $(call parts,common format) \
     $(filter-out $(FAST_SHIMS),$(RTL_OBJECTS)) $(FAST_SHIMS:$(VERILATED)/%=$(TRAINING)/%)
-	$(call announce,LINK)
-	$(Q)$(CXX) $(HOST_LDFLAGS) -fprofile-generate $^ $(HOST_LIBS) -o $@
+	$(call link,-fprofile-generate)
 
 $(TRAINING)/done: $(WORKOUT) $(FAST_SHIMS:$(VERILATED)/%=$(TRAINING)/%) | $(TRAINING)/train
 	$(call announce,TRAIN)

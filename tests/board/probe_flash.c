@@ -1,4 +1,4 @@
-#include "tests/board/image.h"
+#include "tests/board/probe_flash.h"
 
 #include <string.h>
 
@@ -11,11 +11,11 @@ static const uint8_t CODE[] = {
 #include "probe_code.h"
 };
 
-void *image_at(probe_image *image, uint32_t offset) {
-    return image->flash + image->directory + offset;
+void *probe_flash_at(probe_flash *flash, uint32_t offset) {
+    return flash->bytes + flash->directory + offset;
 }
 
-void image_seal(rom_header *header) {
+void probe_flash_seal(rom_header *header) {
     header->checksum = rom_checksum(header, offsetof(rom_header, checksum));
 }
 
@@ -30,41 +30,41 @@ static void put_rom(rom_header *header) {
         .code_checksum = rom_checksum(header + 1, sizeof CODE),
         .card = ROM_NO_CARD,
     };
-    image_seal(header);
+    probe_flash_seal(header);
 }
 
-probe_image *image_make(uint32_t directory, probe_orders orders) {
-    static probe_image image;
-    memset(image.flash, 0xFF, sizeof image.flash);
-    memset(image.log, 0, sizeof image.log);
-    image.log_size = 0;
-    image.directory = directory;
+probe_flash *probe_flash_make(uint32_t directory, probe_orders orders) {
+    static probe_flash flash;
+    memset(flash.bytes, 0xFF, sizeof flash.bytes);
+    memset(flash.log, 0, sizeof flash.log);
+    flash.log_size = 0;
+    flash.directory = directory;
 
-    *(flash_directory *)image_at(&image, 0) = (flash_directory){
+    *(flash_directory *)probe_flash_at(&flash, 0) = (flash_directory){
         .magic = FLASH_MAGIC, .version = FLASH_VERSION, .boot.rom = PROBE_GAME, .rom_count = 1};
-    *(uint32_t *)image_at(&image, FLASH_ENTRIES_OFFSET) = PROBE_LAUNCHER;
-    put_rom(image_at(&image, PROBE_LAUNCHER));
-    put_rom(image_at(&image, PROBE_GAME));
-    *(probe_orders *)image_at(&image, PROBE_ORDERS) = orders;
-    return &image;
+    *(uint32_t *)probe_flash_at(&flash, FLASH_ENTRIES_OFFSET) = PROBE_LAUNCHER;
+    put_rom(probe_flash_at(&flash, PROBE_LAUNCHER));
+    put_rom(probe_flash_at(&flash, PROBE_GAME));
+    *(probe_orders *)probe_flash_at(&flash, PROBE_ORDERS) = orders;
+    return &flash;
 }
 
-uint32_t image_random(uint32_t *state) {
+uint32_t probe_flash_random(uint32_t *state) {
     *state ^= *state << 13;
     *state ^= *state >> 17;
     *state ^= *state << 5;
     return *state;
 }
 
-void image_put_products(probe_image *image, uint32_t count) {
+void probe_flash_put_products(probe_flash *flash, uint32_t count) {
     static const uint32_t EDGES[] = {0,          1,          0xFFFF,     0x10000,
                                      0x7FFFFFFF, 0x80000000, 0xFFFF0000, 0xFFFFFFFF};
     const uint32_t edges = COUNT_OF(EDGES);
-    probe_product *products = image_at(image, PROBE_DATA);
+    probe_product *products = probe_flash_at(flash, PROBE_DATA);
     uint32_t seed = 1;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t a = i < edges * edges ? EDGES[i / edges] : image_random(&seed);
-        uint32_t b = i < edges * edges ? EDGES[i % edges] : image_random(&seed);
+        uint32_t a = i < edges * edges ? EDGES[i / edges] : probe_flash_random(&seed);
+        uint32_t b = i < edges * edges ? EDGES[i % edges] : probe_flash_random(&seed);
         products[i] = (probe_product){
             .a = a,
             .b = b,
@@ -76,16 +76,16 @@ void image_put_products(probe_image *image, uint32_t count) {
     }
 }
 
-void image_log(void *image, char byte) {
-    probe_image *self = image;
+void probe_flash_log(void *flash, char byte) {
+    probe_flash *self = flash;
     if (self->log_size < sizeof self->log - 1) {
         self->log[self->log_size++] = byte;
     }
 }
 
-uint32_t image_answer(const probe_image *image, size_t nth) {
+uint32_t probe_flash_answer(const probe_flash *flash, size_t nth) {
     uint32_t word;
-    assert_true(image->log_size >= (nth + 1) * sizeof word);
-    memcpy(&word, image->log + nth * sizeof word, sizeof word);
+    assert_true(flash->log_size >= (nth + 1) * sizeof word);
+    memcpy(&word, flash->log + nth * sizeof word, sizeof word);
     return word;
 }
