@@ -15,11 +15,13 @@ front_SOURCES := $(call sources,sim/front sim/window sim/outputs sim/saves)
 # $(call parts,NAMES) names their archives.
 parts = $(patsubst %,$(BUILD)/parts/%.a,$1)
 
-$(foreach part,$(PARTS),$(eval $(call parts,$(part)): $(call objects,$($(part)_SOURCES))))
+# An archive also depends on its sources' folders, which change when a file comes or goes.
+archive_inputs = $(call objects,$1) $(sort $(dir $1))
+$(foreach part,$(PARTS),$(eval $(call parts,$(part)): $(call archive_inputs,$($(part)_SOURCES))))
 
 $(BUILD)/parts/%.a:
 	$(call announce,AR)
-	$(Q)rm -f $@ && $(AR) qcs $@ $^
+	$(Q)rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
 
 # What a recipe hands the linker. GNU's reads an archive only once, unless it is in a group.
 GROUP_START := $(if $(MACOS),,-Xlinker --start-group)

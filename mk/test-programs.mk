@@ -13,7 +13,7 @@ tests_in = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/$1/test_*.c))
 fuzzers_in = $(patsubst tests/%.c,$(BUILD)/fuzz/%,$(wildcard tests/$1/fuzz_*.c))
 
 $(foreach area,$(notdir $(wildcard tests/*)),$(if $(call helper_sources,$(area)), \
-    $(eval $(call helpers,$(area)): $(call objects,$(call helper_sources,$(area)))) \
+    $(eval $(call helpers,$(area)): $(call archive_inputs,$(call helper_sources,$(area)))) \
     $(eval $(call tests_in,$(area)) $(call fuzzers_in,$(area)): $(call helpers,$(area)))))
 
 # The long checks have a second build here, with the sanitizers.
