@@ -44,7 +44,7 @@ KIT := $(BUILD)/lib/tessera
 
 # Host C. `make BUILD=build/asan SANITIZE=address,undefined` makes a checked copy of everything.
 PACKAGES := sdl2 libpng libjpeg libxml-2.0 jansson zlib libzstd sndfile samplerate libopenmpt \
-    libxmp kissfft-float glib-2.0 freetype2
+    libxmp kissfft-float glib-2.0 freetype2 libwebp libwebpdemux
 PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
 PACKAGE_LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lcsv
 # A new compiler may find new things to warn of, so only `make WERROR=1` stops at a warning.

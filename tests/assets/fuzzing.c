@@ -6,7 +6,7 @@
 #include <glib.h>
 #include <png.h>
 
-#include "tests/assets/decode.h"
+#include "tests/assets/pack_decoder.h"
 #include "tools/assets/assets.h"
 
 static char *folder;

@@ -3,7 +3,7 @@
 #ifndef TESSERA_TESTS_ASSETS_READING_H
 #define TESSERA_TESTS_ASSETS_READING_H
 
-#include "tests/assets/rig.h"
+#include "tests/assets/scratch_game.h"
 #include "tools/assets/font/font.h"
 #include "tools/assets/map/compose.h"
 #include "tools/assets/sprite/sprite.h"

@@ -1,5 +1,5 @@
 // What becomes of translucent pixels.
-#include "tests/assets/rig.h"
+#include "tests/assets/scratch_game.h"
 
 enum { TEAL = 0x2A9 };
 

@@ -1,5 +1,5 @@
 // Pictures, tilesets, sprite sheets and fonts.
-#include "tests/assets/rig.h"
+#include "tests/assets/scratch_game.h"
 
 #include <math.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 // What the compiler makes of art that is too much for VRAM or the palettes all at once.
-#include "tests/assets/rig.h"
+#include "tests/assets/scratch_game.h"
 
 static void assert_exact(const asset_map *map, int (*color)(int x, int y)) {
     for (uint32_t i = 0; i < map->width * map->height; i += 3) {

@@ -1,5 +1,5 @@
 // The manifest, and what a build makes of it: assets.h, the cache and the export.
-#include "tests/assets/rig.h"
+#include "tests/assets/scratch_game.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 // Tiled maps. against_tiled.py checks the picture against Tiled itself, in many more ways.
-#include "tests/assets/rig.h"
+#include "tests/assets/scratch_game.h"
 
 #include <zlib.h>
 

@@ -1,5 +1,5 @@
 // The manifest's `text` and `table` lines. tests/assets/test_text_game.sh compiles what they write.
-#include "tests/assets/rig.h"
+#include "tests/assets/scratch_game.h"
 
 // The definitions, with their escapes undone.
 static const char *definitions(const char *line) {

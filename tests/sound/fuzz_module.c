@@ -4,8 +4,8 @@
 
 #include "format/sound.h"
 #include "hal/registers.h"
-#include "tests/assets/decode.h"
 #include "tests/assets/fuzzing.h"
+#include "tests/assets/pack_decoder.h"
 #include "tools/assets/assets.h"
 
 static void check(const asset_sound *sound, size_t size) {

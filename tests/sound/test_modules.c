@@ -1,5 +1,5 @@
 // Tracker modules: which become scores, how those sound, and the measure that decides it.
-#include "tests/assets/rig.h"
+#include "tests/assets/scratch_game.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 // Sampled sound: its formats, loops, silence and quality.
-#include "tests/assets/rig.h"
+#include "tests/assets/scratch_game.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "tests/assets/rig.h"
+#include "tests/assets/scratch_game.h"
 
 #include <fcntl.h>
 #include <ftw.h>
@@ -18,7 +18,7 @@ static void *keep(void *memory) {
     return memory;
 }
 
-int rig_enter(G_GNUC_UNUSED void **state) {
+int scratch_enter(G_GNUC_UNUSED void **state) {
     kept = g_ptr_array_new_with_free_func(g_free);
     root = keep(g_get_current_dir());
     folder = keep(g_dir_make_tmp("tessera-assets-XXXXXX", NULL));
@@ -31,7 +31,7 @@ static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *about
     return remove(path);
 }
 
-int rig_leave(G_GNUC_UNUSED void **state) {
+int scratch_leave(G_GNUC_UNUSED void **state) {
     assets_free(&built);
     int failed = chdir(root) || nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
     g_ptr_array_unref(kept);

@@ -1,4 +1,4 @@
-#include "tests/assets/decode.h"
+#include "tests/assets/pack_decoder.h"
 
 #include <stddef.h>
 

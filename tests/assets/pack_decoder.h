@@ -1,6 +1,6 @@
 // Reads compiled assets back, by the register reference and format/asset.h alone.
-#ifndef TESSERA_TESTS_ASSETS_DECODE_H
-#define TESSERA_TESTS_ASSETS_DECODE_H
+#ifndef TESSERA_TESTS_ASSETS_PACK_DECODER_H
+#define TESSERA_TESTS_ASSETS_PACK_DECODER_H
 
 #include "format/asset.h"
 

@@ -1,6 +1,6 @@
 // For tests of the asset compiler. Each runs in an empty folder, writes files there, and builds.
-#ifndef TESSERA_TESTS_ASSETS_RIG_H
-#define TESSERA_TESTS_ASSETS_RIG_H
+#ifndef TESSERA_TESTS_ASSETS_SCRATCH_GAME_H
+#define TESSERA_TESTS_ASSETS_SCRATCH_GAME_H
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -12,14 +12,14 @@
 #include <glib.h>
 
 #include "hal/registers.h"
-#include "tests/assets/decode.h"
+#include "tests/assets/pack_decoder.h"
 #include "tools/assets/assets.h"
 
 #define TEST(name) static void name(G_GNUC_UNUSED void **state)
-#define IN_A_FOLDER(test) cmocka_unit_test_setup_teardown(test, rig_enter, rig_leave)
+#define IN_A_FOLDER(test) cmocka_unit_test_setup_teardown(test, scratch_enter, scratch_leave)
 
-int rig_enter(void **state);
-int rig_leave(void **state);
+int scratch_enter(void **state);
+int scratch_leave(void **state);
 
 extern assets_options options; // for the next build
 extern assets_result built;    // by the last one
