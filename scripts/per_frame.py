@@ -47,7 +47,8 @@ NEAR_SHAPES = """
 PER_CELL = """
     screen_queue ts_video_write layers_note_write put screen_read tiles_find tiles_count_in
     tiles_count_out acquire palettes_count_cell rings_replace rings_use names_look maps_on
-    layer_checked cells_set ts_cell_set ts_cell_fill take_in read_run art_look window_shares_ring
+    layer_checked cells_set ts_cell_set ts_cell_fill take_in read_run art_read_cells art_look
+    window_shares_ring
     rings_enter load_tile vram_find_tile vram_take vram_spare room_for_tile animations_prepare
     next_stale tiles_in_use tiles_is_stale
 """.split()

@@ -35,7 +35,8 @@ typedef struct {
 enum { ASSET_NAME_SIZE = 40 };
 
 typedef struct {
-    uint32_t offset;            // from the asset_pack
+    uint32_t offset;            // from the asset_pack; in a flash it may lead to an earlier ROM
+    uint32_t size;              // bytes
     uint32_t kind;              // asset_kind
     uint32_t hash;              // of the name
     char name[ASSET_NAME_SIZE]; // as in assets.h, such as "map_meadow"; ends in a NUL
@@ -158,10 +159,36 @@ typedef struct {
     asset_list points;     // asset_point, from (x, y)
 } asset_object;
 
+// A word for each cell of a map, by rows. A map uses the same few words again and again, so what is
+// stored for a cell is a small number: the place of its word in `words` or, if that list is empty,
+// the word itself.
+typedef struct {
+    uint32_t offset; // of the numbers, which fill words from the low bits up; 0 if there is no grid
+    uint32_t bits;   // in a number: 1, 2, 4, 8, 16 or 32
+    asset_list words;
+} asset_grid;
+
+// The offset of the word that holds the number of cell `index`.
+static inline uint32_t asset_grid_offset(const asset_grid *grid, uint32_t index) {
+    return grid->offset + index * grid->bits / 32 * 4;
+}
+
+// That number, given that word.
+static inline uint32_t asset_grid_number(const asset_grid *grid, uint32_t index, uint32_t word) {
+    return word >> index * grid->bits % 32 & UINT32_MAX >> (32 - grid->bits);
+}
+
+// The word of cell `index`, for an asset that is in memory.
+static inline uint32_t asset_grid_word(const void *asset, const asset_grid *grid, uint32_t index) {
+    const uint32_t *all = asset;
+    uint32_t number = asset_grid_number(grid, index, all[asset_grid_offset(grid, index) / 4]);
+    return grid->words.count > 0 ? all[grid->words.offset / 4 + number] : number;
+}
+
 enum { ASSET_PARALLAX_ONE = 256 };
 
 typedef struct {
-    uint32_t cells;                 // offset of rows x columns cells, by rows; 0 if it is unused
+    asset_grid cells;               // there is none if the layer is unused
     int16_t parallax_x, parallax_y; // it scrolls by camera * parallax / ASSET_PARALLAX_ONE
     asset_list properties;          // asset_property, of the editor's layers that went into it
 } asset_layer;
@@ -189,9 +216,9 @@ typedef struct {
     asset_fullest fullest[2]; // at 640x480 and at 320x240
 
     // These are empty, or 0, if every mask is empty or full.
-    asset_list masks;    // asset_mask
-    asset_list shaped;   // like `solid`, for the cells that have some other mask
-    uint32_t cell_masks; // offset of a word for each cell: layer 0's mask, and above it layer 1's
+    asset_list masks;      // asset_mask
+    asset_list shaped;     // like `solid`, for the cells that have some other mask
+    asset_grid cell_masks; // layer 0's mask, and in the high half layer 1's; it has no `words`
 } asset_map;
 
 // ---- Tilesets: cells for a game to place itself

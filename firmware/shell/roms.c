@@ -30,6 +30,11 @@ static bool list_lies_within(asset_list list, size_t item_bytes, uint32_t room) 
     return lies_within(list.offset, (uint64_t)list.count * item_bytes, room);
 }
 
+static bool grid_lies_within(const asset_grid *grid, uint64_t cells, uint32_t room) {
+    return grid->bits - 1 < 32 && lies_within(grid->offset, cells * grid->bits / 8, room) &&
+           list_lies_within(grid->words, sizeof(uint32_t), room);
+}
+
 static bool animation_is_sound(uint32_t card, uint32_t entry, uint32_t room) {
     asset_tile_animation animation;
     hal_flash_read(entry, &animation, sizeof animation);
@@ -53,8 +58,8 @@ static bool card_is_sound(uint32_t id, uint32_t room) {
                  list_lies_within(lists->palettes, sizeof(asset_palette), room) &&
                  list_lies_within(lists->animations, sizeof(asset_tile_animation), room) &&
                  lists->animations.count <= ASSET_MAX_TILE_ANIMATIONS &&
-                 lies_within(card.layer[0].cells, 4ULL * card.columns * card.rows, room) &&
-                 card.layer[1].cells == 0;
+                 grid_lies_within(&card.layer[0].cells, (uint64_t)card.columns * card.rows, room) &&
+                 card.layer[1].cells.offset == 0;
     for (uint32_t i = 0; sound && i < lists->animations.count; i++) {
         sound = animation_is_sound(
             address, address + lists->animations.offset + i * sizeof(asset_tile_animation), room);

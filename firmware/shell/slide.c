@@ -60,8 +60,10 @@ static void move_on(const slide *s, int line) {
         ts_point at = cell_of(s, line, i);
         look cell = {0};
         if (at.x < s->map.columns && at.y < s->map.rows) {
-            uint32_t cells = s->art.address + s->map.layer[0].cells;
-            cell = art_look(&s->art, flash_word(cells + 4 * (at.y * s->map.columns + at.x)));
+            uint32_t stored;
+            art_read_cells(s->art.address, &s->map.layer[0].cells, at.y * s->map.columns + at.x,
+                           &stored, 1);
+            cell = art_look(&s->art, stored);
         }
         cell.bits |= TS_OVER; // hides the parts of old sprites that were off the screen
         at = (ts_point){from.x + at.x, from.y + at.y};
@@ -112,7 +114,7 @@ static void slide_or_fade(void) {
                        (next_side == TS_DOWN) - (next_side == TS_UP)},
                .size = {ts_screen_width() / TS_CELL_SIZE, ts_screen_height() / TS_CELL_SIZE}};
     s.art = art_read_map(scene.screen->id, &s.map);
-    if (s.map.layer[1].cells) {
+    if (s.map.layer[1].cells.offset) {
         ts_stop("%s has 2 layers, and a slide takes 1: merge them", pack_name(scene.screen->id));
     }
     if (screen_enabled() != 0 && scene_depth() == 0 &&

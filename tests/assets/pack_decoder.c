@@ -52,8 +52,8 @@ int decode_cell_color(const asset_art *art, uint32_t cell, int x, int y, uint32_
 }
 
 uint32_t decode_map_cell(const asset_map *map, int layer, int column, int row) {
-    const uint32_t *cells = (const uint32_t *)((const char *)map + map->layer[layer].cells);
-    return map->layer[layer].cells ? cells[row * map->columns + column] : 0;
+    const asset_grid *cells = &map->layer[layer].cells;
+    return cells->offset ? asset_grid_word(map, cells, row * map->columns + column) : 0;
 }
 
 int decode_map_color(const asset_map *map, int x, int y, uint32_t time) {

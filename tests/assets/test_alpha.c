@@ -131,7 +131,7 @@ TEST(a_twin_repeats_no_warning) {
 
 TEST(the_option_affine_makes_one_layer_that_fits) {
     const asset_map *map = build_two_layers("parallaxx='2'", "affine");
-    assert_int_equal(map->layer[1].cells, 0);
+    assert_int_equal(map->layer[1].cells.offset, 0);
     assert_int_equal(decode_map_color(map, 0, 0, 0), 0x854);
     write_png("a.png", 1025, 16, red_and_teal);
     assert_refused("picture p a.png affine", "1025x16, and the affine layer holds 1024");

@@ -47,7 +47,7 @@ static void write_two_layers(const char *attributes) {
 TEST(layers_merge_if_only_that_fits_and_a_map_that_cannot_is_refused) {
     write_png("a.png", 30 * 16, 40 * 16, motley);
     write_two_layers("");
-    assert_int_equal(((const asset_map *)build("map m m.tmx"))->layer[1].cells, 0);
+    assert_int_equal(((const asset_map *)build("map m m.tmx"))->layer[1].cells.offset, 0);
     write_two_layers("parallaxx='0.5'");
     assert_refused("map m m.tmx", "screen at pixel 0,0 shows 672 different tiles .* at 320x240, "
                                   ".*shows 1200 at 640x480. The limit is 383 with two layers");

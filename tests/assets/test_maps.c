@@ -140,7 +140,7 @@ TEST(properties_choose_the_hardware_layer) {
     assert_shows_tile(map, decode_map_cell(map, 1, 1, 0), 0, 1);
 
     write_map(2, 1, format(TILES "%s%s", first, layer("", PROPERTY("Layer", "0"), "0,2")));
-    assert_int_equal(((const asset_map *)build(MAP))->layer[1].cells, 0);
+    assert_int_equal(((const asset_map *)build(MAP))->layer[1].cells.offset, 0);
 
     write_map(2, 1,
               format(TILES "%s%s%s", first, layer("", "", "0,2"),

@@ -85,22 +85,24 @@ static void build_pack(job *j, const assets_options *options, const GArray *requ
         }
         r->used_characters = r->kind == KIND_FONT ? characters_list(used) : NULL;
         job_at(j, r->manifest, r->line);
-        asset_entry entry = {(uint32_t)pack->data->len, kinds[r->kind].stored_as,
-                             blob_hash(pack, r->symbol), ""};
+        asset_entry entry = {.offset = (uint32_t)pack->data->len,
+                             .kind = kinds[r->kind].stored_as,
+                             .hash = blob_hash(pack, r->symbol)};
         memcpy(entry.name, r->symbol, strlen(r->symbol));
-        memcpy(pack->data->str + entries.offset + i * sizeof entry, &entry, sizeof entry);
         g_string_append_printf(pack->header, "static const %s %s = {%zu};\n", kinds[r->kind].c_type,
                                r->symbol, i);
         size_t header_start = pack->header->len;
         guint first_input = j->inputs->len;
         bool cached = add_asset(j, options, r, pack);
+        entry.size = (uint32_t)pack->data->len - entry.offset;
+        memcpy(pack->data->str + entries.offset + i * sizeof entry, &entry, sizeof entry);
         for (guint n = first_input; r->kind == KIND_MAP && n < j->inputs->len; n++) {
             characters_add_file(used, g_array_index(j->inputs, job_input, n).path);
         }
         check_constants(j, constants, r->symbol, pack->header->str + header_start);
         costs[i] = report_cost(entry.kind, pack->data->str + entry.offset);
         costs[i].name = r->symbol;
-        costs[i].flash = pack->data->len - entry.offset;
+        costs[i].flash = entry.size;
         costs[i].cached = cached;
     }
     check_constants(j, constants, "a text or table", data->header);

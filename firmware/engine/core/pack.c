@@ -48,26 +48,15 @@ uint32_t pack_default(pack_default_asset which) {
     return defaults[which];
 }
 
-// The assets lie in any order. One question tends to follow another about the same asset.
+// One question tends to follow another about the same asset.
 uint32_t pack_id_at(uint32_t address) {
-    static uint32_t id, start, end;
-    if (address - pack >= header.assets_size) {
-        return PACK_ELSEWHERE;
+    static uint32_t id, start, size;
+    for (uint32_t other = flash_word(pack); address - start >= size && other-- > 0;) {
+        id = other;
+        start = pack_address(id);
+        size = flash_word(entry_address(id) + offsetof(asset_entry, size));
     }
-    if (address < start || address >= end) {
-        start = pack;
-        end = pack + header.assets_size;
-        for (uint32_t other = flash_word(pack); other-- > 0;) {
-            uint32_t at = pack_address(other);
-            if (at > address) {
-                end = at < end ? at : end;
-            } else if (at > start) {
-                start = at;
-                id = other;
-            }
-        }
-    }
-    return id;
+    return address - start < size ? id : PACK_ELSEWHERE;
 }
 
 const char *pack_name(uint32_t id) {

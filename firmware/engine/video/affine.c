@@ -37,8 +37,8 @@ static uint32_t converted(uint32_t cell) {
 static void load_row(const art *from, const asset_map *head, int row, bool repeats, uint32_t to) {
     uint32_t cells[AFFINE_CELLS] = {0};
     if (row < head->rows) {
-        hal_flash_read(from->address + head->layer[0].cells + 4 * row * head->columns, cells,
-                       4 * head->columns);
+        art_read_cells(from->address, &head->layer[0].cells, row * head->columns, cells,
+                       head->columns);
     }
     uint32_t last_cell = 0; // neighbours are often alike
     uint32_t last_word = 0;
@@ -64,7 +64,7 @@ static void check(const ts_map *map, const asset_map *head) {
     if (loaded.control != 0) {
         ts_stop("a scene has one affine map: show %s in a new scene", pack_name(map->id));
     }
-    if (head->layer[1].cells != 0) {
+    if (head->layer[1].cells.offset != 0) {
         ts_stop("%s has two layers: add the option affine to its line in game.txt",
                 pack_name(map->id));
     }

@@ -36,6 +36,25 @@ look art_look(const art *from, uint32_t cell) {
                    (cell & ASSET_CELL_WAY) | (cell & ASSET_CELL_OVER ? TS_OVER : 0) | solid);
 }
 
+void art_read_cells(uint32_t map, const asset_grid *grid, uint32_t first, uint32_t *cells,
+                    int count) {
+    uint32_t packed = 0;
+    uint32_t last_number = 0; // neighbours are often alike
+    uint32_t cell = 0;
+    for (uint32_t i = first; i < first + count; i++) {
+        if (i == first || i * grid->bits % 32 == 0) {
+            packed = flash_word(map + asset_grid_offset(grid, i));
+        }
+        uint32_t number = asset_grid_number(grid, i, packed);
+        if (i == first || number != last_number) {
+            last_number = number;
+            cell = number < grid->words.count ? flash_word(map + grid->words.offset + 4 * number)
+                                              : number;
+        }
+        *cells++ = cell;
+    }
+}
+
 void art_offer_palettes(const art *from) {
     uint32_t source = from->address + from->lists.palettes.offset;
     for (uint32_t i = 0; i < from->lists.palettes.count && i < BANK_SIZE; i++) {
@@ -58,7 +77,7 @@ art art_read_map(uint32_t id, asset_map *head) {
         .columns = old.columns,
         .rows = old.rows,
         .backdrop = old.backdrop,
-        .layer = {{.cells = old.layer[0].cells}, {.cells = old.layer[1].cells}},
+        .layer = {{.cells = {old.layer[0].cells, 32}}, {.cells = {old.layer[1].cells, 32}}},
     };
     return (art){address, head->art};
 }

@@ -29,6 +29,10 @@ typedef struct {
 
 look art_look(const art *from, uint32_t cell); // for a cell in the asset's format
 
+// Reads `count` of a map's cells, from number `first` on. `map` is its flash address.
+void art_read_cells(uint32_t map, const asset_grid *grid, uint32_t first, uint32_t *cells,
+                    int count);
+
 // Loads as many of its palettes as there are free, so that they are numbered in their own order.
 void art_offer_palettes(const art *from);
 

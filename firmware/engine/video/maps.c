@@ -19,7 +19,7 @@ enum { STREAM_CELLS = 192, FEW_TILES = 192 };
 
 typedef struct {
     art art;
-    uint32_t cells; // their flash address; 0 if the layer has no map
+    asset_grid cells; // there is none if the layer has no map
     window_map map;
     window held;
     bool tracked;   // it moves or has rules, so every change must be remembered
@@ -56,7 +56,7 @@ static int read_run(const map_layer *state, int column, int row, uint32_t *cells
         return 1;
     }
     count = ts_min(count, map->columns - column);
-    hal_flash_read(state->cells + 4 * (row * map->columns + column), cells, 4 * count);
+    art_read_cells(state->art.address, &state->cells, row * map->columns + column, cells, count);
     return count;
 }
 
@@ -241,7 +241,7 @@ static void stream(int first, int last) {
     window wanted[ASSET_LAYERS];
     bool moved[ASSET_LAYERS] = {false, false};
     for (int i = first; i <= last; i++) {
-        if (layers[i].cells != 0) {
+        if (layers[i].cells.offset != 0) {
             wanted[i] = window_wanted(i, &layers[i].map, &layers[i].held);
             moved[i] = memcmp(&wanted[i], &layers[i].held, sizeof(window)) != 0;
         }
@@ -250,7 +250,7 @@ static void stream(int first, int last) {
         }
     }
     for (int i = first; i <= last; i++) {
-        if (layers[i].cells != 0 && layers[i].has_holes) {
+        if (layers[i].cells.offset != 0 && layers[i].has_holes) {
             fill_holes(i, &wanted[i]);
         }
         if (moved[i]) {
@@ -268,7 +268,7 @@ void maps_stream(void) {
 // A layer with no map holds its whole ring.
 static void empty(int layer) {
     if (rings_used(layer)) {
-        leave(layer, layers[layer].cells != 0 ? &layers[layer].held : &WHOLE_RING);
+        leave(layer, layers[layer].cells.offset != 0 ? &layers[layer].held : &WHOLE_RING);
     }
     changes_drop(layer);
     layers[layer] = (map_layer){0};
@@ -281,7 +281,7 @@ static void attach(int layer, const art *from, const asset_map *head, int which,
     bool tracked = !repeats && (moves || head->solid.count > 0 || head->types.count > 1);
     layers[layer] = (map_layer){
         .art = *from,
-        .cells = from->address + source->cells,
+        .cells = source->cells,
         .map = {head->columns, head->rows, repeats, .whole = !repeats && !tracked,
                 .few_tiles = head->art.images.count <= FEW_TILES},
         .tracked = tracked,
@@ -301,7 +301,7 @@ static void follow_new_map(const asset_map *head) {
 static int open_map(int layer, const ts_map *map, bool repeats) {
     asset_map head;
     art from = art_read_map(map->id, &head);
-    int last = layer + (head.layer[1].cells != 0);
+    int last = layer + (head.layer[1].cells.offset != 0);
     if (layer < 0 || last >= ASSET_LAYERS) {
         ts_stop("%s has %d layers, which do not fit from layer %d on", pack_name(map->id),
                 last - layer + 1, layer);
@@ -356,8 +356,9 @@ uint32_t maps_affine_meaning(int column, int row) {
     if (!shown.affine || (unsigned)column >= head->columns || (unsigned)row >= head->rows) {
         return 0;
     }
-    return flash_word(shown.address + head->layer[0].cells + 4 * (row * head->columns + column)) &
-           ASSET_CELL_MEANING;
+    uint32_t cell;
+    art_read_cells(shown.address, &head->layer[0].cells, row * head->columns + column, &cell, 1);
+    return cell & ASSET_CELL_MEANING;
 }
 
 static window screen_window(void) {
@@ -416,7 +417,7 @@ bool maps_is_main(int layer) {
 }
 
 bool maps_on(int layer) {
-    return layer != TS_STRIP && layers[layer].cells != 0;
+    return layer != TS_STRIP && layers[layer].cells.offset != 0;
 }
 
 int ts_map_width(void) {

@@ -169,8 +169,10 @@ ALWAYS_INLINE uint32_t line_of(const main_map *map, int column, int row, int lin
     if (map->head.masks.count == 0 || !is_inside(map, column, row)) {
         return ts_map_solid(column, row) ? FULL_LINE : 0;
     }
+    const asset_grid *grid = &map->head.cell_masks;
+    uint32_t cell = row * map->head.columns + column;
     uint32_t masks =
-        word_at(map->address + map->head.cell_masks + 4 * (row * map->head.columns + column));
+        asset_grid_number(grid, cell, word_at(map->address + asset_grid_offset(grid, cell)));
     masks = map->changed ? with_changes(map, column, row, masks) : masks;
     uint32_t bits = 0;
     for (; masks != 0; masks >>= 16) {

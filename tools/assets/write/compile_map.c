@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "tools/assets/compilers.h"
+#include "tools/assets/write/grid.h"
 #include "tools/assets/write/merge.h"
 #include "tools/assets/write/solid_records.h"
 
@@ -46,11 +47,11 @@ static asset_layer write_layer(blob *out, const map *m, const draft *d, int whic
         return layer;
     }
     size_t count = (size_t)d->columns * (size_t)d->rows;
-    layer.cells = blob_add(out, NULL, count, sizeof(uint32_t)).offset;
+    uint32_t *cells = job_alloc(out->job, count, sizeof *cells);
     for (size_t i = 0; i < count; i++) {
-        uint32_t cell = cell_of(d->cells[which][i]);
-        memcpy(out->data->str + layer.cells + i * sizeof cell, &cell, sizeof cell);
+        cells[i] = cell_of(d->cells[which][i]);
     }
+    layer.cells = grid_write(out, cells, count);
     GArray *properties = job_array(out->job, sizeof(map_property));
     for (guint i = m->layers->len; i > 0; i--) { // a lookup finds the frontmost layer's first
         const GArray *own = map_layer_at(m, i - 1)->properties;

@@ -11,7 +11,7 @@ static assets_cost art_cost(const asset_art *art) {
 }
 
 static bool fits(const asset_map *map, int size) {
-    return map->fullest[size].images <= vram_tiles(map->layer[1].cells ? 2 : 1, true) &&
+    return map->fullest[size].images <= vram_tiles(map->layer[1].cells.offset ? 2 : 1, true) &&
            map->fullest[size].palettes <= MAX_PALETTES;
 }
 

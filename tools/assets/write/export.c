@@ -82,12 +82,12 @@ static void write_art(const exporter *e, const asset_art *art) {
     write_palettes(e, e->asset + art->palettes.offset, art->palettes.count);
 }
 
-static void write_cells(const exporter *e, const char *part, uint32_t offset, size_t count) {
+static void write_cells(const exporter *e, const char *part, asset_grid grid, size_t count) {
     const asset_art *art = (const asset_art *)e->asset;
     const asset_tile *tiles = (const asset_tile *)(e->asset + art->tiles.offset);
     uint32_t *cells = job_alloc(e->job, count, sizeof *cells);
-    memcpy(cells, e->asset + offset, count * sizeof *cells);
-    for (size_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
+        cells[i] = asset_grid_word(e->asset, &grid, i);
         uint32_t number = cells[i] & ASSET_CELL_TILE;
         cells[i] = number == 0 ? 0
                                : VID_CELL_TILE(tiles[number - 1].image + 1U) |
@@ -104,14 +104,15 @@ static void write_map(const exporter *e, const asset_map *map) {
     write_art(e, &map->art);
     for (int i = 0; i < ASSET_LAYERS; i++) {
         write_cells(e, job_format(e->job, "layer%d", i), map->layer[i].cells,
-                    map->layer[i].cells ? (size_t)map->columns * map->rows : 0);
+                    map->layer[i].cells.offset ? (size_t)map->columns * map->rows : 0);
     }
 }
 
 static void write_tileset(const exporter *e, const asset_tileset *tileset) {
     write_number(e, "columns", tileset->columns);
     write_art(e, &tileset->art);
-    write_cells(e, "cells", tileset->cells.offset, tileset->cells.count);
+    write_cells(e, "cells", (asset_grid){.offset = tileset->cells.offset, .bits = 32},
+                tileset->cells.count);
 }
 
 // Each frame becomes a sprite's ACROSS and DOWN words, for its box at (0, 0) and images at word 0.

@@ -1,5 +1,7 @@
 #include "tools/assets/write/solid_records.h"
 
+#include "tools/assets/write/grid.h"
+
 static asset_list write_masks(blob *out, const GPtrArray *masks) {
     asset_mask *records = job_alloc(out->job, masks->len, sizeof *records);
     for (guint i = 0; i < masks->len; i++) {
@@ -57,6 +59,6 @@ void solids_write(blob *out, const map *m, const draft *d, const draft_cell *alo
     if (any_shaped) {
         head->masks = write_masks(out, d->masks.masks);
         head->shaped = blob_add(out, shaped, words, sizeof *shaped);
-        head->cell_masks = blob_add(out, masks, cells, sizeof *masks).offset;
+        head->cell_masks = grid_write_plain(out, masks, cells);
     }
 }
