@@ -47,7 +47,9 @@ SECTIONS {
         *(.sdata .sdata.*)
     }
 
-    .bss ALIGN(16) (NOLOAD) : {
+    /* The linker allows for a section's own alignment, and for no other gap, when it judges what
+       the global pointer will reach. */
+    .bss (NOLOAD) : ALIGN(16) {
         __bss_start = .;
         *(.sbss .sbss.*)
         *(.bss .bss.* COMMON)
