@@ -1,7 +1,8 @@
 // A running console, as the front end sees it: flash and pads in, frames out.
 //
-// There are two implementations, and an executable links one of them: sim/rtl/ runs the Verilog,
-// and sim/native/ runs a game compiled for the host against the reference model.
+// An executable links one of two implementations: sim/rtl/ runs the Verilog, and sim/native/ runs a
+// game compiled for the host against the reference model. The emulator, which goes beside either,
+// has the same functions under other names, in sim/front/emulated.h.
 #ifndef TESSERA_MACHINE_H
 #define TESSERA_MACHINE_H
 
@@ -15,13 +16,15 @@ enum {
     MACHINE_LINES = 525, // lines in a frame, and so sound samples in a frame
     MACHINE_LINE_CLOCKS = 800,
     MACHINE_FRAME_CLOCKS = MACHINE_LINES * MACHINE_LINE_CLOCKS,
-    MACHINE_VBLANK_CLOCKS = 43 * MACHINE_LINE_CLOCKS, // at the start of each frame
+    MACHINE_VBLANK_LINES = 43, // at the start of each frame
+    MACHINE_VBLANK_CLOCKS = MACHINE_VBLANK_LINES * MACHINE_LINE_CLOCKS,
+    MACHINE_FIRST_SHOWN_LINE = MACHINE_LINES - MACHINE_HEIGHT,
     MACHINE_FRAME_RATE = 60,
     MACHINE_SAMPLE_RATE = MACHINE_LINES * MACHINE_FRAME_RATE,
     MACHINE_FLASH_SIZE = 16 << 20,
     MACHINE_DIRECTORY = 1 << 20, // flash address of the directory
     MACHINE_RAM_WORDS = 16384,
-    MACHINE_PROFILED_FLASH_WORDS = 1 << 20, // from the start of the window
+    MACHINE_PROFILED_FLASH_WORDS = 1 << 20, // from the start of the flash code
 };
 
 typedef enum {
@@ -40,6 +43,7 @@ typedef struct {
 // The soft CPU, as a debugger sees it.
 typedef struct {
     bool faulted; // at `pc`; all this is then from before the boot ROM took over
+    bool strayed; // the fault was an access outside the memory map, and not a bad instruction
     uint32_t pc, registers[32], ram[MACHINE_RAM_WORDS];
 } machine_cpu;
 
@@ -68,7 +72,7 @@ typedef struct {
 
     const machine_write *writes; // the CPU's writes during this frame, for the viewers
     size_t write_count;
-    const machine_cpu *cpu; // in the last frame of the RTL; otherwise null
+    const machine_cpu *cpu; // in the last frame, unless the game is native; otherwise null
     const char *fault;      // for MACHINE_BROKEN
 } machine_frame;
 

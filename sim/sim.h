@@ -1,4 +1,4 @@
-// The simulator, as the tools see it: parse the options of a run, then run a flash image.
+// The simulator, as the tools see it: parse the options of a run, then run what a flash holds.
 //
 // The same code serves every machine. Linked with sim/rtl/ it runs the Verilog; linked with
 // sim/native/, the engine and a game, it is that game's own executable. It brings the emulator.
@@ -51,9 +51,9 @@ typedef struct {
     // With this hook a crashed game leaves the window open, waiting for the fix.
     sim_change (*poll)(void *context, char *message, size_t size);
 
-    // Prints a line of the game's log, which has no line end. Without it, lines go to standard
-    // error as they are.
-    void (*log_line)(void *context, const char *line);
+    // The ROM of this name is now the one that runs: it has started, or the run has gone back to
+    // it. May be null.
+    void (*rom_started)(void *context, const char *name);
 
     // Says where in the source a crashed or hung CPU is, and what any fault was. May be null.
     const char *(*locate)(void *context, const machine_frame *last);
@@ -65,9 +65,9 @@ typedef struct {
     // With --profile, at the end.
     void (*profile)(void *context, const machine_profile *profile);
 
-    // Where the window's key saves the play as a test: play-N.input, and its last picture as
-    // play-N.png. The recording holds its own seed, starting save and length, so a headless run
-    // with `input` and `screenshot` alone repeats it. Null means the current folder.
+    // Where the window's key saves a test: the recording so far as play-N.input, and its last
+    // picture as play-N.png. The recording holds its own seed, starting save and length, so a
+    // headless run with `input` and `screenshot` alone repeats it. Null means the current folder.
     const char *test_folder;
 } sim_program;
 

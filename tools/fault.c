@@ -27,13 +27,13 @@ static bool writes_a_constant(const buffer *rom, const machine_cpu *cpu, uint32_
            address - MAP_FLASH < rom_flash_code_size(rom_header_of(rom));
 }
 
-const char *fault_cause(const buffer *rom, const machine_cpu *cpu, bool strayed) {
+const char *fault_cause(const buffer *rom, const machine_cpu *cpu) {
     uint32_t instruction = instruction_at(rom, cpu);
     // Games have checked their divisions since format version 2.
-    if (!strayed && instruction == EBREAK && rom_header_of(rom)->version >= 2) {
+    if (!cpu->strayed && instruction == EBREAK && rom_header_of(rom)->version >= 2) {
         return "division by zero (or of INT_MIN by -1)";
     }
-    if (!strayed) {
+    if (!cpu->strayed) {
         return "an illegal instruction, a trap or a misaligned access";
     }
     if (cpu->registers[REGISTER_SP] - MAP_RAM > sizeof cpu->ram) {

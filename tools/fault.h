@@ -5,8 +5,7 @@
 #include "common/buffer.h"
 #include "sim/machine.h"
 
-// `rom` is the one that was running. `strayed` is whether the hardware blamed an address, and not
-// the instruction.
-const char *fault_cause(const buffer *rom, const machine_cpu *cpu, bool strayed);
+// `rom` is the one that was running.
+const char *fault_cause(const buffer *rom, const machine_cpu *cpu);
 
 #endif

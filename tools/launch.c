@@ -24,7 +24,6 @@ static struct {
     flash_image image;
     const image_rom *first, *running;
     game_watch watch;
-    bool strayed; // the last fault was an access outside the memory map
 } run;
 
 // No output of the run may replace the ROM, or anything that it was made from.
@@ -91,24 +90,11 @@ static const char *built_with(const image_rom *rom, const char *name) {
     return path && file_exists(path) ? path : NULL;
 }
 
-// What follows `start` in a line that begins with it; otherwise null.
-static const char *after(const char *line, const char *start) {
-    return strncmp(line, start, strlen(start)) == 0 ? line + strlen(start) : NULL;
-}
-
-// The boot ROM's report of a fault gives way to the fuller one of locate().
-static void log_line(void *context, const char *line) {
+static void note_rom(void *context, const char *name) {
     (void)context;
-    const char *name = after(line, "boot: ");
-    const image_rom *booted = name ? image_find(&run.image, name) : NULL;
-    if (booted) {
-        run.running = booted;
-    } else if (after(line, "fault: address at 0x")) {
-        run.strayed = true;
-    } else if (after(line, "fault: trap at 0x")) {
-        run.strayed = false;
-    } else {
-        fprintf(stderr, "%s\n", line);
+    const image_rom *started = image_find(&run.image, name);
+    if (started) {
+        run.running = started;
     }
 }
 
@@ -121,8 +107,7 @@ static const char *locate(void *context, const machine_frame *last) {
     }
     const char *place = backtrace_describe(elf, last->cpu);
     return last->cpu->faulted
-               ? text_printf("%s: %s", place,
-                             fault_cause(&run.running->bytes, last->cpu, run.strayed))
+               ? text_printf("%s: %s", place, fault_cause(&run.running->bytes, last->cpu))
                : place;
 }
 
@@ -165,7 +150,7 @@ int launch(const launch_plan *plan, const sim_options *options) {
         .no_saves = plan->shown,
         .load = load,
         .poll = plan->game.source ? poll_sources : NULL,
-        .log_line = log_line,
+        .rom_started = note_rom,
         .locate = locate,
         .saves_used = check_namesakes,
         .profile = print_profile,

@@ -15,8 +15,8 @@ static void pass_video_lines(emulator_run *run, int end, bool draw) {
     model_video *video = &run->console->video;
     machine_frame *frame = &run->output->frame;
     for (; run->video_lines < end; run->video_lines++) {
-        int y = run->video_lines - RUN_FIRST_SHOWN_LINE;
-        if (run->video_lines == RUN_VBLANK_LINES) {
+        int y = run->video_lines - MACHINE_FIRST_SHOWN_LINE;
+        if (run->video_lines == MACHINE_VBLANK_LINES) {
             model_video_begin_frame(video);
             frame->overflow_lines = 0;
         } else if (y >= 0) {
@@ -31,7 +31,7 @@ static void pass_audio_lines(emulator_run *run, int end) {
     model_audio *audio = &run->console->audio;
     for (; run->audio_lines < end && !run->host->silent; run->audio_lines++) {
         model_audio_sample(audio, run->host->flash, MACHINE_FLASH_SIZE,
-                           run->audio_lines == RUN_FIRST_SHOWN_LINE,
+                           run->audio_lines == MACHINE_FIRST_SHOWN_LINE,
                            run->output->frame.samples[run->audio_lines]);
     }
 }
@@ -40,7 +40,7 @@ static void pass_audio_lines(emulator_run *run, int end) {
 static void wait_for_video(emulator_run *run) {
     uint32_t *clock = &run->console->clock;
     pass_video_lines(run, lines_begun(run), true);
-    bool vblank = *clock < RUN_VBLANK_LINES * MACHINE_LINE_CLOCKS;
+    bool vblank = *clock < MACHINE_VBLANK_CLOCKS;
     *clock +=
         vblank ? VBLANK_ACCESS_CLOCKS : PICTURE_ACCESS_PERIOD - *clock % PICTURE_ACCESS_PERIOD;
 }

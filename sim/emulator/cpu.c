@@ -128,6 +128,7 @@ static void fault(emulator_run *run, riscv_kind trap, bool fetched) {
     if (!run->output->cpu.faulted) {
         cpu_inspect(run);
         run->output->cpu.faulted = true;
+        run->output->cpu.strayed = trap == RISCV_NO_MEMORY;
     }
     uint32_t cause = trap == RISCV_NO_MEMORY ? SYS_FAULT_CAUSE_ADDRESS : SYS_FAULT_CAUSE_TRAP;
     console->system.fault = SYS_FAULT_CAUSE(cause) | ((console->cpu.pc + 4) & SYS_FAULT_FETCH_MASK);

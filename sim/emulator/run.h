@@ -4,11 +4,6 @@
 
 #include "sim/emulator/emulator.h"
 
-enum {
-    RUN_VBLANK_LINES = 43,
-    RUN_FIRST_SHOWN_LINE = MACHINE_LINES - MACHINE_HEIGHT,
-};
-
 typedef struct {
     emulator *console;
     const emulator_host *host;

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "sim/emulator/run.h"
-
 enum { LONGEST_STALL = 2 * MACHINE_FRAME_CLOCKS };
 enum { VIDEO_REGISTERS = sizeof((snapshot *)0)->video_registers / sizeof(uint32_t) };
 

@@ -1,9 +1,15 @@
-// The game's log, which comes a byte at a time and leaves a line at a time. The line "tessera:
-// dropped N" is the engine's count of what an update left out for want of room, and is not printed.
+// The game's log, which the console sends a byte at a time and the user sees a line at a time.
+//
+// Three kinds of line are the firmware's signals to the simulator. They are read here and nowhere
+// else, and are not printed. Released ROMs send them, so their form is fixed:
+//   boot: NAME            the ROM of this name has started
+//   tessera: dropped N    an update left N things out for want of room
+//   fault: CAUSE at 0xN   the boot ROM's report of a fault, which a fuller one replaces
 #ifndef TESSERA_FRONT_GAME_LOG_H
 #define TESSERA_FRONT_GAME_LOG_H
 
-#include "common/buffer.h"
+#include <glib.h>
+
 #include "format/rom.h"
 #include "sim/sim.h"
 
@@ -13,23 +19,25 @@ enum { GAME_LOG_RECENT = 6 };
 typedef struct {
     uint64_t dropped;           // the sum of those counts, until the caller clears it
     bool quiet;                 // lines are neither printed nor counted
-    char booted[ROM_TEXT_SIZE]; // from the latest line "boot: NAME"
-    buffer waiting;
-    char *recent[GAME_LOG_RECENT]; // the last lines printed, oldest first; null where there is none
+    char booted[ROM_TEXT_SIZE]; // the name of the ROM that is running
+
+    // The rest is private.
+    GString *waiting; // what has yet to be printed; null until the first byte
+    GQueue recent;    // the last lines printed, oldest first
 } game_log;
 
 void game_log_add(game_log *log, char byte);
 
-// Prints the whole lines and, with `all`, the rest too.
+// Prints the whole lines on standard error and, with `all`, the rest too.
 void game_log_print(game_log *log, const sim_program *program, bool all);
 
-// Tells the program again which ROM is running, for when the console has gone back in time.
+// Tells the program which ROM is running. Call it when the console has gone back in time.
 void game_log_announce(const game_log *log, const sim_program *program);
 
-// Adds the last lines printed to `text`. After a crash they are its report.
-void game_log_quote(const game_log *log, buffer *text);
+// Adds the last lines printed to `text`. After a crash they are the game's report.
+void game_log_quote(const game_log *log, GString *text);
 
 // Leaves it empty and fit for use.
-void game_log_free(game_log *log);
+void game_log_clear(game_log *log);
 
 #endif

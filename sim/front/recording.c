@@ -5,10 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "common/alloc.h"
 #include "common/file.h"
 #include "format/rom.h"
-#include "sim/front/number.h"
 
 enum { SAVE_LINE_BYTES = 32 };
 
@@ -18,29 +16,44 @@ const output_kind recording_kind = {"a recording", "#: version ", ".input", NULL
 static const char *const button_names[] = {"a",    "b",     "select", "start", "up", "down",
                                            "left", "right", "x",      "y",     "l",  "r"};
 
-uint16_t recording_buttons(const recording *from, uint32_t update, int player) {
-    const recording_track *track = &from->players[player];
+static size_t change_count(const recording *of, int player) {
+    return of->changes[player] ? of->changes[player]->len : 0;
+}
+
+static recording_change change_at(const recording *of, int player, size_t index) {
+    return g_array_index(of->changes[player], recording_change, index);
+}
+
+// How many of a player's changes come in or before an update.
+static size_t changes_until(const recording *of, int player, uint32_t update) {
     size_t low = 0;
-    size_t high = track->count;
+    size_t high = change_count(of, player);
     while (low < high) {
         size_t middle = (low + high) / 2;
-        if (track->changes[middle].update <= update) {
+        if (change_at(of, player, middle).update <= update) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    return low == 0 ? 0 : track->changes[low - 1].buttons;
+    return low;
 }
 
-static recording_change last_change(const recording *from, int player) {
-    const recording_track *track = &from->players[player];
-    return track->count ? track->changes[track->count - 1] : (recording_change){0};
+uint16_t recording_buttons(const recording *from, uint32_t update, int player) {
+    size_t count = changes_until(from, player, update);
+    return count == 0 ? 0 : change_at(from, player, count - 1).buttons;
+}
+
+static recording_change last_change(const recording *of, int player) {
+    size_t count = change_count(of, player);
+    return count == 0 ? (recording_change){0} : change_at(of, player, count - 1);
 }
 
 static void add_change(recording *into, int player, recording_change change) {
-    recording_track *track = &into->players[player];
-    APPEND(track->changes, track->count) = change;
+    if (!into->changes[player]) {
+        into->changes[player] = g_array_new(false, false, sizeof change);
+    }
+    g_array_append_val(into->changes[player], change);
 }
 
 void recording_note(recording *into, uint32_t update, int player, uint16_t buttons) {
@@ -49,18 +62,18 @@ void recording_note(recording *into, uint32_t update, int player, uint16_t butto
     }
 }
 
-void recording_cut(recording *play, uint32_t update) {
+void recording_cut(recording *of, uint32_t update) {
     for (int player = 0; player < 2; player++) {
-        while (last_change(play, player).update > update) {
-            play->players[player].count--;
+        if (of->changes[player]) {
+            g_array_set_size(of->changes[player], changes_until(of, player, update));
         }
     }
 }
 
 void recording_free(recording *of) {
-    free(of->players[0].changes);
-    free(of->players[1].changes);
-    free(of->saves);
+    g_clear_pointer(&of->changes[0], g_array_unref);
+    g_clear_pointer(&of->changes[1], g_array_unref);
+    g_free(of->saves);
     *of = (recording){0};
 }
 
@@ -104,18 +117,25 @@ static bool expect_end(parser *at, const char *expected) {
     return *extra == '\0' || refuse(at, extra, expected);
 }
 
+static bool is_number(const char *word, uint32_t least, uint32_t most, uint32_t *number) {
+    guint64 wide = 0;
+    bool valid = g_ascii_string_to_unsigned(word, 10, least, most, &wide, NULL);
+    *number = (uint32_t)wide;
+    return valid;
+}
+
 static bool parse_number(parser *at, uint32_t *number, const char *expected) {
     const char *word = next_word(at);
-    return number_parse(word, number) || refuse(at, word, expected);
+    return is_number(word, 0, UINT32_MAX, number) || refuse(at, word, expected);
 }
 
 static bool parse_button(parser *at, uint16_t *buttons) {
     const char *name = next_word(at);
     size_t bit = 0;
-    while (bit < COUNT_OF(button_names) && strcasecmp(name, button_names[bit]) != 0) {
+    while (bit < G_N_ELEMENTS(button_names) && strcasecmp(name, button_names[bit]) != 0) {
         bit++;
     }
-    if (bit < COUNT_OF(button_names)) {
+    if (bit < G_N_ELEMENTS(button_names)) {
         *buttons |= 1 << bit;
     } else if (strcasecmp(name, "none") != 0) {
         return refuse(at, name, "a button (up down left right a b x y l r start select) or none");
@@ -140,7 +160,7 @@ static bool parse_change(parser *at) {
     }
     const char *word = next_word(at);
     uint32_t player;
-    if (!number_parse(word, &player) || player < 1 || player > 2) {
+    if (!is_number(word, 1, 2, &player)) {
         return refuse(at, word, "player 1 or 2");
     }
     if (!parse_buttons(at, &change.buttons)) {
@@ -167,7 +187,7 @@ static bool parse_save_bytes(parser *at) {
         return false;
     }
     if (!at->into->saves) {
-        at->into->saves = memset(alloc_zeroed(FLASH_SAVES_SIZE, 1), 0xFF, FLASH_SAVES_SIZE);
+        at->into->saves = memset(g_malloc(FLASH_SAVES_SIZE), 0xFF, FLASH_SAVES_SIZE);
     }
     const char *hex = next_word(at);
     size_t size = strlen(hex) / 2;
@@ -229,7 +249,7 @@ bool recording_parse(recording *into, const char *path, const char *text, size_t
     if (memchr(text, '\0', size)) {
         return report_error("%s: this is UTF-16 or not text at all; save it as UTF-8", path);
     }
-    char *copy = memcpy(alloc_zeroed(size + 1, 1), text, size);
+    g_autofree char *copy = g_strndup(text, size);
     parser at = {.into = into, .path = path};
     bool ok = true;
     for (char *line = copy, *next; ok && *line; line = next) {
@@ -240,7 +260,6 @@ bool recording_parse(recording *into, const char *path, const char *text, size_t
         at.line++;
         ok = parse_line(&at, line);
     }
-    free(copy);
     return ok;
 }
 
@@ -251,36 +270,37 @@ bool recording_load(recording *into, const char *path) {
 
 // Writing
 
-static void format_saves(const uint8_t *saves, buffer *text) {
+static void format_saves(const uint8_t *saves, GString *text) {
     uint8_t blank[SAVE_LINE_BYTES];
     memset(blank, 0xFF, sizeof blank);
     for (int offset = 0; offset < FLASH_SAVES_SIZE; offset += SAVE_LINE_BYTES) {
         if (memcmp(saves + offset, blank, sizeof blank) == 0) {
             continue;
         }
-        buffer_printf(text, "#: save %d ", offset);
+        g_string_append_printf(text, "#: save %d ", offset);
         for (int i = 0; i < SAVE_LINE_BYTES; i++) {
-            buffer_printf(text, "%02x", saves[offset + i]);
+            g_string_append_printf(text, "%02x", saves[offset + i]);
         }
-        buffer_printf(text, "\n");
+        g_string_append(text, "\n");
     }
 }
 
-static void format_change(recording_change change, int player, buffer *text) {
-    buffer_printf(text, "%u %d", change.update, player + 1);
+static void format_change(recording_change change, int player, GString *text) {
+    g_string_append_printf(text, "%u %d", change.update, player + 1);
     char separator = ' ';
-    for (size_t bit = 0; bit < COUNT_OF(button_names); bit++) {
+    for (size_t bit = 0; bit < G_N_ELEMENTS(button_names); bit++) {
         if (change.buttons >> bit & 1) {
-            buffer_printf(text, "%c%s", separator, button_names[bit]);
+            g_string_append_printf(text, "%c%s", separator, button_names[bit]);
             separator = '+';
         }
     }
-    buffer_printf(text, "%s\n", change.buttons ? "" : " none");
+    g_string_append_printf(text, "%s\n", change.buttons ? "" : " none");
 }
 
-void recording_format(const recording *from, uint32_t frames, buffer *text) {
-    buffer_printf(text, "#: version %d\n#: seed %u\n%s#: frames %u\n", RECORDING_VERSION,
-                  from->seed, from->demo ? "#: demo\n" : "", frames);
+GString *recording_format(const recording *from, uint32_t frames) {
+    GString *text = g_string_new(NULL);
+    g_string_append_printf(text, "#: version %d\n#: seed %u\n%s#: frames %u\n", RECORDING_VERSION,
+                           from->seed, from->demo ? "#: demo\n" : "", frames);
     if (from->saves) {
         format_saves(from->saves, text);
     }
@@ -288,14 +308,13 @@ void recording_format(const recording *from, uint32_t frames, buffer *text) {
     for (;;) {
         uint64_t due[2];
         for (int player = 0; player < 2; player++) {
-            const recording_track *track = &from->players[player];
-            due[player] =
-                done[player] < track->count ? track->changes[done[player]].update : UINT64_MAX;
+            bool more = done[player] < change_count(from, player);
+            due[player] = more ? change_at(from, player, done[player]).update : UINT64_MAX;
         }
         int player = due[1] < due[0];
         if (due[player] > frames) {
-            return;
+            return text;
         }
-        format_change(from->players[player].changes[done[player]++], player, text);
+        format_change(change_at(from, player, done[player]++), player, text);
     }
 }

@@ -1,9 +1,12 @@
-// A run as text: lines of `UPDATE PLAYER BUTTONS`, and `#:` lines for all else that its pictures
-// depend on. docs/simulator.md describes the format.
+// A recording is what the players pressed in a run, with all else that its pictures depend on. As
+// text, it is lines of `UPDATE PLAYER BUTTONS`, and `#:` lines for the rest. docs/simulator.md
+// describes the format.
 #ifndef TESSERA_FRONT_RECORDING_H
 #define TESSERA_FRONT_RECORDING_H
 
-#include "common/buffer.h"
+#include <glib.h>
+#include <stdint.h>
+
 #include "common/output.h"
 
 enum { RECORDING_VERSION = 1, RECORDING_SIZE_LIMIT = 32 << 20 };
@@ -15,14 +18,9 @@ typedef struct {
     uint16_t buttons;
 } recording_change;
 
-typedef struct {
-    recording_change *changes; // in order of update
-    size_t count;
-} recording_track;
-
 // It starts as {0}.
 typedef struct {
-    recording_track players[2];
+    GArray *changes[2]; // of recording_change, for each player in order of update; null for none
     bool has_seed, demo;
     uint32_t seed;
     uint32_t frames; // its length in updates; 0 if it does not say
@@ -34,14 +32,14 @@ bool recording_load(recording *into, const char *path);
 bool recording_parse(recording *into, const char *path, const char *text, size_t size);
 
 // The first `frames` updates, as text.
-void recording_format(const recording *from, uint32_t frames, buffer *text);
+GString *recording_format(const recording *from, uint32_t frames);
 
 // Players count from 0 here. A player's updates must be noted in order.
 uint16_t recording_buttons(const recording *from, uint32_t update, int player);
 void recording_note(recording *into, uint32_t update, int player, uint16_t buttons);
 
 // Forgets what was noted for the updates after this one.
-void recording_cut(recording *play, uint32_t update);
+void recording_cut(recording *of, uint32_t update);
 
 void recording_free(recording *of);
 

@@ -1,28 +1,29 @@
-// One run: a machine with its flash, input, saves and log, and the files that the options ask for.
-// The headless loop and the window both drive it, a frame at a time.
+// A session is one run of the simulator, from its options to its exit status: a machine with its
+// flash, input, saves and log, and the files that the options ask for. The headless loop and the
+// window both drive it, a frame at a time.
 #ifndef TESSERA_FRONT_SESSION_H
 #define TESSERA_FRONT_SESSION_H
 
-#include <pthread.h>
+#include <glib.h>
 #include <stdatomic.h>
 
 #include "sim/front/emulated.h"
 #include "sim/front/game_log.h"
 #include "sim/front/history.h"
 #include "sim/front/recording.h"
+#include "sim/front/run_saves.h"
 #include "sim/machine.h"
 #include "sim/outputs/clip.h"
 #include "sim/outputs/run_stats.h"
 #include "sim/outputs/wav_file.h"
 #include "sim/outputs/waveform.h"
-#include "sim/saves/save_file.h"
 #include "sim/sim.h"
 
 typedef struct {
     sim_options options; // with the defaults and the recording's settings filled in
     const sim_program *program;
     const machine_frame *frame; // the latest; null before the first
-    buffer report;              // after a crash: the end of the game's log, and why it stopped
+    char *report;               // after a crash, the end of the game's log and why it stopped
 
     // For the loop to set.
     bool watched;           // somebody will look at the next frame
@@ -33,27 +34,22 @@ typedef struct {
     emulated *emulator; // with --emulate
     uint8_t *flash;
     machine_profile *profile;
-    recording script;   // from --input
-    char *save_path;    // null if saves are not kept
-    save_memory stored; // the console's saves when they last reached the file
-    double store_time;  // no attempt to store them until then
+    recording input; // from --input
     wav_file sound;
     waveform trace;
-    clip *pictures; // for --gif
+    clip *gif; // for --gif
     run_stats stats;
     bool failed; // a file could not be written
 
     // For time_travel.h.
     history *past;  // with the emulator, in a window
-    bool repeating; // the buttons are those of `play`, and nothing is saved
-    bool went_back; // the save file may hold saves that the console has not
+    bool repeating; // the buttons are those of `played`, and nothing is saved
 
     // What the machine's callbacks change, perhaps from another thread.
-    pthread_mutex_t lock;
-    recording play;
+    GMutex lock;
+    recording played; // every button since power-on
     game_log log;
-    save_memory saves;
-    bool saves_changed;
+    run_saves saves;
 } session;
 
 // On failure it prints why and returns null. A headless run whose length neither the options nor
@@ -70,18 +66,15 @@ bool session_crashed(const session *run);
 // loaded, the old one runs on.
 bool session_restart(session *run);
 
-// The same, with the seed, the demo flag and any saves of a play, which it takes over if it
+// The same, with the seed, the demo flag and any saves of a recording, which it takes over if it
 // succeeds.
-bool session_power_on(session *run, recording *play);
+bool session_power_on(session *run, recording *start);
 
 // Returns false while the save file lacks something. A failure is tried again, but not at once.
 bool session_store_saves(session *run);
 
-// Writes the play up to the latest frame as a recording.
-bool session_write_play(session *run, const char *path);
-
-// Whether Ctrl-C or a polite kill has asked the run to end.
-bool session_interrupted(void);
+// Writes the recording up to the latest frame.
+bool session_write_recording(session *run, const char *path);
 
 // Writes the files, and returns the exit status.
 int session_close(session *run);

@@ -1,7 +1,8 @@
 // sim_run(): a window if one is wanted and possible, else the headless loop.
-#include <stdlib.h>
+#include <glib.h>
 
-#include "common/alloc.h"
+#include "common/report.h"
+#include "sim/front/interruption.h"
 #include "sim/front/run_files.h"
 #include "sim/front/session.h"
 #include "sim/window/display.h"
@@ -18,7 +19,7 @@ static int run_headless(const sim_options *options, const sim_program *program, 
         return SIM_EXIT_FAILED;
     }
     for (bool more = true; more;) {
-        run->watched = session_interrupted();
+        run->watched = interruption_signal() != 0; // this frame will be the last
         more = session_step(run) && !run->watched;
         if (sound) {
             speaker_play(sound, run->frame);
@@ -38,13 +39,12 @@ static int run_without_display(sim_options options, const sim_program *program) 
         speaker_close(sound);
         return status;
     }
-    char *fresh = options.screenshot ? NULL : run_files_fresh_path(".", program->title, ".png");
+    g_autofree char *fresh =
+        options.screenshot ? NULL : run_files_fresh_path(".", program->title, ".png");
     options.screenshot = fresh ? fresh : options.screenshot;
     report_note("there is no display, so no window opens; saving a screenshot as %s",
                 options.screenshot);
-    int status = run_headless(&options, program, program->still ? 1 : FRAMES_WITHOUT_DISPLAY, NULL);
-    free(fresh);
-    return status;
+    return run_headless(&options, program, program->still ? 1 : FRAMES_WITHOUT_DISPLAY, NULL);
 }
 
 int sim_run(const sim_options *options, const sim_program *program) {

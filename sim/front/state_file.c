@@ -12,7 +12,7 @@
 
 enum { LARGEST_BODY = RECORDING_SIZE_LIMIT + (16 << 20) };
 
-// One Zstandard frame follows this, with a checksum: the moment, and then the play as text.
+// One Zstandard frame follows this, with a checksum: the moment, and then the recording as text.
 typedef struct {
     char magic[sizeof MAGIC - 1];
     uint32_t version;
@@ -39,15 +39,15 @@ char *state_file_usual_path(const uint8_t *flash) {
     return path_user_data(file);
 }
 
-static void append_compressed(buffer *file, const buffer *body) {
-    size_t room = ZSTD_compressBound(body->size);
+static void append_compressed(GString *file, const GString *body) {
+    size_t room = ZSTD_compressBound(body->len);
     g_autofree void *packed = g_malloc(room);
     ZSTD_CCtx *packer = ZSTD_createCCtx();
     ZSTD_CCtx_setParameter(packer, ZSTD_c_checksumFlag, true);
-    size_t size = ZSTD_compress2(packer, packed, room, body->data, body->size);
+    size_t size = ZSTD_compress2(packer, packed, room, body->str, body->len);
     g_assert(!ZSTD_isError(size));
     ZSTD_freeCCtx(packer);
-    buffer_append(file, packed, size);
+    g_string_append_len(file, packed, (gssize)size);
 }
 
 bool state_file_write(const char *path, const uint8_t *flash, const saved_state *state) {
@@ -60,17 +60,12 @@ bool state_file_write(const char *path, const uint8_t *flash, const saved_state 
     memcpy(header.rom_name, rom->name, sizeof header.rom_name);
     header.checksum = rom_checksum(&header, offsetof(state_header, checksum));
 
-    buffer body = {0};
-    buffer_append(&body, state->before, sizeof(moment));
     // The next update has read its pads already.
-    recording_format(&state->play, state->updates + 1, &body);
-    buffer file = {0};
-    buffer_append(&file, &header, sizeof header);
-    append_compressed(&file, &body);
-    bool written = output_write(path, &state_file_kind, file.data, file.size);
-    buffer_free(&file);
-    buffer_free(&body);
-    return written;
+    g_autoptr(GString) body = recording_format(&state->played, state->updates + 1);
+    g_string_prepend_len(body, (const char *)state->before, sizeof(moment));
+    g_autoptr(GString) file = g_string_new_len((const char *)&header, sizeof header);
+    append_compressed(file, body);
+    return output_write(path, &state_file_kind, file->str, file->len);
 }
 
 static bool report_damage(const char *path) {
@@ -114,13 +109,13 @@ static bool read_body(const char *path, const GString *file, const uint8_t *flas
         return report_damage(path);
     }
     state->updates = header->updates;
-    state->play.saves = memset(g_malloc(FLASH_SAVES_SIZE), 0xFF, FLASH_SAVES_SIZE);
+    state->played.saves = memset(g_malloc(FLASH_SAVES_SIZE), 0xFF, FLASH_SAVES_SIZE);
     if (header->moment_size == sizeof(moment) &&
         snapshot_check(body, sizeof(snapshot), flash) == SNAPSHOT_GOOD) {
         state->before = g_memdup2(body, sizeof(moment));
         state->before->booted[ROM_TEXT_SIZE - 1] = '\0';
     }
-    return recording_parse(&state->play, path, body + header->moment_size,
+    return recording_parse(&state->played, path, body + header->moment_size,
                            size - header->moment_size);
 }
 
@@ -131,6 +126,6 @@ bool state_file_read(const char *path, const uint8_t *flash, saved_state *state)
 }
 
 void saved_state_free(saved_state *state) {
-    recording_free(&state->play);
+    recording_free(&state->played);
     g_free(state->before);
 }

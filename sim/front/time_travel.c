@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <string.h>
 
+#include "common/report.h"
+#include "sim/front/interruption.h"
 #include "sim/front/state_file.h"
 
 void time_travel_remember(session *run) {
@@ -23,7 +25,7 @@ static void return_to(session *run, const moment *then) {
     g_strlcpy(run->log.booted, then->booted, sizeof run->log.booted);
 }
 
-// Runs a frame from the play's own buttons. It has been logged and saved once already.
+// Runs a frame from the recording's buttons. It has been logged and saved once already.
 static void repeat_frame(session *run) {
     run->repeating = run->log.quiet = run->watched = true;
     run->frame = emulated_next(run->emulator);
@@ -34,11 +36,10 @@ static void repeat_frame(session *run) {
 // Makes the rest of the run agree with the console.
 static void arrive(session *run) {
     const emulator *console = emulated_state(run->emulator);
-    recording_cut(&run->play, console->system.buttons_update);
-    memcpy(&run->saves, console->saves, sizeof run->saves);
-    run->stored = run->saves;
-    run->went_back = true;
-    buffer_free(&run->report);
+    recording_cut(&run->played, console->system.buttons_update);
+    run_saves_replace(&run->saves, console->saves);
+    run->saves.went_back = true;
+    g_clear_pointer(&run->report, g_free);
     game_log_announce(&run->log, run->program);
 }
 
@@ -62,11 +63,11 @@ bool time_travel_save(session *run, const char *path) {
     if (run->frame->state != MACHINE_RUNNING) {
         return report_error("%s: not saved, as the game has stopped; rewind first", path);
     }
-    saved_state state = {run->frame->updates, run->play, (moment *)history_latest(run->past)};
+    saved_state state = {run->frame->updates, run->played, (moment *)history_latest(run->past)};
     return state_file_write(path, run->flash, &state);
 }
 
-// Without a moment to return to, all of the play is repeated from power-on.
+// Without a moment to return to, the whole recording is repeated from power-on.
 static void resume(session *run, const saved_state *state) {
     if (state->before) {
         return_to(run, state->before);
@@ -77,7 +78,7 @@ static void resume(session *run, const saved_state *state) {
         }
         repeat_frame(run);
     } while (run->frame->updates < state->updates && run->frame->state == MACHINE_RUNNING &&
-             !session_interrupted());
+             !interruption_signal());
     arrive(run);
 }
 
@@ -90,7 +91,7 @@ static bool ends_later(const session *run, const char *path, const saved_state *
 bool time_travel_load(session *run, const char *path) {
     saved_state state = {0};
     bool loaded = state_file_read(path, run->flash, &state) && ends_later(run, path, &state) &&
-                  can_go_back(run) && session_power_on(run, &state.play);
+                  can_go_back(run) && session_power_on(run, &state.played);
     if (loaded) {
         resume(run, &state);
     }

@@ -1,6 +1,6 @@
 // Going back in time, for a run on the emulator: rewinding, and save states.
 //
-// All of the console goes back, its save area too, and so does the play that is being recorded,
+// All of the console goes back, its save area too, and so does the recording of the run,
 // which therefore still replays. The save file does not: what the game saves afterwards is merged
 // into it, as if by a second simulator. A function that returns false has said why, and has left
 // the run as it was.

@@ -2,6 +2,8 @@
 #ifndef TESSERA_NATIVE_CONSOLE_H
 #define TESSERA_NATIVE_CONSOLE_H
 
+#include <glib.h>
+
 #include "sim/machine.h"
 #include "sim/model/audio.h"
 #include "sim/model/video.h"
@@ -16,8 +18,7 @@ struct machine {
     uint16_t buttons[2];
     uint32_t buttons_update; // the update that they belong to
 
-    machine_write *writes;
-    size_t write_capacity;
+    GArray *writes; // of machine_write, in this frame
     uint32_t rom;   // flash address of the program
     bool must_boot; // it has yet to start
     void *module;   // its code, unless that is linked in

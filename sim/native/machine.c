@@ -1,16 +1,13 @@
 // machine.h for a game compiled for the host, with the reference model as its hardware.
 #include <dlfcn.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "common/alloc.h"
+#include "common/report.h"
 #include "format/rom.h"
 #include "hal/hal.h"
 #include "sim/native/console.h"
 #include "sim/native/fiber.h"
 #include "sim/sim.h"
-
-enum { FIRST_SHOWN_SAMPLE = MACHINE_LINES - MACHINE_HEIGHT };
 
 machine *native;
 
@@ -27,12 +24,7 @@ void sim_native_modules(const char *(*find)(void *context, const uint8_t *flash,
 // The game's side
 
 void native_note_write(uint32_t offset, uint32_t value) {
-    if (native->frame.write_count == native->write_capacity) {
-        native->write_capacity = 2 * native->write_capacity + 1024;
-        native->writes =
-            alloc_resize(native->writes, native->write_capacity, sizeof(machine_write));
-    }
-    native->writes[native->frame.write_count++] = (machine_write){offset, value};
+    g_array_append_vals(native->writes, &(machine_write){offset, value}, 1);
 }
 
 void native_end_frame(void) {
@@ -92,11 +84,11 @@ static void note_outcome(machine *console, int outcome) {
     if (outcome == FIBER_HUNG) {
         console->frame.state = MACHINE_HUNG;
     } else if (outcome != FIBER_YIELDED) {
-        char *report = alloc_printf("crash: %s. For the file and line, run the game under gdb or "
-                                    "without --native.\n",
-                                    strsignal(outcome));
+        g_autofree char *report =
+            g_strdup_printf("crash: %s. For the file and line, run the game under gdb or "
+                            "without --native.\n",
+                            strsignal(outcome));
         hal_log(report, strlen(report));
-        free(report);
         console->frame.state = MACHINE_CRASHED;
     }
 }
@@ -130,7 +122,8 @@ static void run_video(machine *console) {
 
 machine *machine_open(const machine_desc *desc) {
     const flash_directory *directory = (const flash_directory *)(desc->flash + MACHINE_DIRECTORY);
-    native = alloc_zeroed(1, sizeof *native);
+    native = g_new0(machine, 1);
+    native->writes = g_array_new(false, false, sizeof(machine_write));
     native->desc = *desc;
     native->rom = MACHINE_DIRECTORY + directory->boot.rom;
     native->must_boot = true;
@@ -139,9 +132,10 @@ machine *machine_open(const machine_desc *desc) {
 
 const machine_frame *machine_next(machine *console) {
     machine_frame *frame = &console->frame;
-    frame->write_count = 0;
+    g_array_set_size(console->writes, 0);
     run_program(console);
-    frame->writes = console->writes;
+    frame->writes = (const machine_write *)console->writes->data;
+    frame->write_count = console->writes->len;
 
     uint32_t last_update = console->desc.last_update;
     if (frame->state == MACHINE_RUNNING && last_update != 0 && frame->updates >= last_update) {
@@ -150,14 +144,14 @@ const machine_frame *machine_next(machine *console) {
     run_video(console);
     for (int i = 0; i < MACHINE_LINES && !console->desc.silent; i++) {
         model_audio_sample(&console->audio, console->desc.flash, MACHINE_FLASH_SIZE,
-                           i == FIRST_SHOWN_SAMPLE, frame->samples[i]);
+                           i == MACHINE_FIRST_SHOWN_LINE, frame->samples[i]);
     }
     return frame;
 }
 
 void machine_close(machine *console) {
     unload_module(console);
-    free(console->writes);
-    free(console);
+    g_array_unref(console->writes);
+    g_free(console);
     native = NULL;
 }

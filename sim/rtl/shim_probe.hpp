@@ -46,6 +46,7 @@ struct cpu_probe {
 
     void inspect(machine_cpu *cpu) const {
         cpu->faulted = cause != SYS_FAULT_CAUSE_NONE;
+        cpu->strayed = cause == SYS_FAULT_CAUSE_ADDRESS;
         cpu->pc = pc();
         std::copy_n(registers, 32, cpu->registers);
         cpu->registers[0] = 0; // the RAM keeps what is written there, and the CPU ignores it

@@ -3,12 +3,10 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "common/alloc.h"
 #include "common/file.h"
 #include "common/path.h"
 
@@ -54,29 +52,26 @@ bool save_file_read(const char *path, save_memory *area) {
 
 // The lock is on the folder, because the file itself is replaced. Closing the result releases it.
 static int lock_folder_of(const char *path) {
-    char *target = path_resolve(path);
-    char *folder = path_folder(target);
+    g_autofree char *target = path_resolve(path);
+    g_autofree char *folder = g_path_get_dirname(target);
     int lock = open(folder, O_RDONLY | O_CLOEXEC);
     if (lock < 0) {
-        report_line("error: ", "%s: cannot write it: %s", path, strerror(errno));
+        report_error("%s: cannot write it: %s", path, strerror(errno));
     } else {
         while (flock(lock, LOCK_EX) != 0 && errno == EINTR) {
         }
     }
-    free(folder);
-    free(target);
     return lock;
 }
 
 static bool keep_copy(const char *path, const save_file *file) {
-    char *copy = file_name_for_copy(path);
+    g_autofree char *copy = file_name_for_copy(path);
     bool ok = file_write(copy, file, sizeof *file);
     if (ok) {
         report_warning("%s: this save replaces other progress in the same game, from another "
                        "simulator or from before a rewind; --save %s plays on from that",
                        path, copy);
     }
-    free(copy);
     return ok;
 }
 
@@ -86,7 +81,7 @@ static bool apply_changes(const char *path, save_file *file, const save_memory *
         file->area = *after;
         return true;
     }
-    save_memory *merged = memcpy(alloc_zeroed(1, sizeof *merged), &file->area, sizeof *merged);
+    g_autofree save_memory *merged = g_memdup2(&file->area, sizeof *merged);
     save_merge_result result = save_merge(merged, before, after);
     bool ok =
         result == SAVE_MERGED ||
@@ -95,7 +90,6 @@ static bool apply_changes(const char *path, save_file *file, const save_memory *
                                                       "saves; move the file away to start another",
                                                       path));
     file->area = *merged;
-    free(merged);
     return ok;
 }
 
@@ -104,11 +98,10 @@ bool save_file_store(const char *path, const save_memory *before, const save_mem
     if (lock < 0) {
         return false;
     }
-    save_file *file = alloc_zeroed(1, sizeof *file);
+    g_autofree save_file *file = g_new0(save_file, 1);
     save_file_init(file);
     bool ok = save_file_read(path, &file->area) && apply_changes(path, file, before, after) &&
               file_write(path, file, sizeof *file);
-    free(file);
     close(lock);
     return ok;
 }

@@ -16,8 +16,8 @@ static void erase_sector(void *context, uint32_t offset) {
     memset((uint8_t *)context + offset, 0xFF, SAVE_SECTOR_SIZE);
 }
 
-save_area save_memory_area(save_memory *image) {
-    return (save_area){image->bytes, read_bytes, program_bytes, erase_sector};
+save_area save_memory_area(save_memory *memory) {
+    return (save_area){memory->bytes, read_bytes, program_bytes, erase_sector};
 }
 
 void save_file_init(save_file *file) {

@@ -13,8 +13,8 @@ typedef struct {
     _Alignas(uint32_t) uint8_t bytes[FLASH_SAVES_SIZE];
 } save_memory;
 
-// The image as flash, for the functions of format/save*.h.
-save_area save_memory_area(save_memory *image);
+// The memory as flash, for the functions of format/save*.h.
+save_area save_memory_area(save_memory *memory);
 
 // There is no checksum: each record in the area has its own, so damage costs that record alone.
 typedef struct {

@@ -1,8 +1,8 @@
 #include "sim/window/canvas.h"
 
+#include <glib.h>
 #include <stdarg.h>
 
-#include "common/buffer.h"
 #include "sim/window/canvas_font.h"
 
 enum { MARGIN = 8 };
@@ -75,20 +75,18 @@ static canvas_box lay_out(canvas *on, int left, int top, uint16_t color, const c
             draw_character(on, x, y, color, *at);
         }
         x += CANVAS_CHARACTER_WIDTH;
-        box.width = x - left > box.width ? x - left : box.width;
+        box.width = MAX(box.width, x - left);
         box.height = y + FONT_HEIGHT - top;
     }
     return box;
 }
 
 void canvas_print(canvas *on, int x, int y, uint16_t color, const char *format, ...) {
-    buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vprintf(&text, format, arguments);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    lay_out(on, x, y, color, buffer_text(&text));
-    buffer_free(&text);
+    lay_out(on, x, y, color, text);
 }
 
 void canvas_panel(canvas *on, canvas_place place, uint16_t color, const char *text) {

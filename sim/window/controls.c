@@ -1,6 +1,8 @@
 #include "sim/window/controls.h"
 
-#include "common/alloc.h"
+#include <glib.h>
+
+#include "common/report.h"
 #include "hal/hal.h"
 
 enum { STICK_THRESHOLD = 14000 }; // of 32767: low enough for the diagonals
@@ -103,7 +105,7 @@ static const char *unseat_controller(controls *both, int player) {
 
 static void note_button(controls *both, const SDL_ControllerButtonEvent *event) {
     int player = player_of(both, event->which);
-    if (player >= 0 && event->button < COUNT_OF(controller_buttons)) {
+    if (player >= 0 && event->button < G_N_ELEMENTS(controller_buttons)) {
         both->controller_buttons[player] &= ~controller_buttons[event->button];
         both->controller_buttons[player] |= event->state ? controller_buttons[event->button] : 0;
     }
@@ -119,7 +121,7 @@ static uint16_t buttons_of(const controls *both, int player) {
     uint16_t buttons = both->controller_buttons[player];
     buttons |= stick(controller, SDL_CONTROLLER_AXIS_LEFTX, HAL_BUTTON_LEFT, HAL_BUTTON_RIGHT);
     buttons |= stick(controller, SDL_CONTROLLER_AXIS_LEFTY, HAL_BUTTON_UP, HAL_BUTTON_DOWN);
-    for (size_t i = 0; i < COUNT_OF(key_buttons); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(key_buttons); i++) {
         if (key_buttons[i].player == player && both->keys[key_buttons[i].key]) {
             buttons |= key_buttons[i].button;
         }

@@ -1,10 +1,11 @@
 #include "sim/window/display.h"
 
 #include <SDL.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/alloc.h"
+#include "common/report.h"
 
 enum { COLORS = 4096, OPENGL_RENDERER_NAME = 0x1F01 };
 
@@ -35,7 +36,7 @@ void display_quit(void) {
 }
 
 // OpenGL without a graphics card takes whole cores, which the RTL needs. A plain copy costs less.
-static bool is_emulated(SDL_Renderer *renderer) {
+static bool has_no_graphics_card(SDL_Renderer *renderer) {
     SDL_RendererInfo info;
     if (SDL_GetRendererInfo(renderer, &info) != 0 || strncmp(info.name, "opengl", 6) != 0) {
         return false;
@@ -49,7 +50,7 @@ static bool is_emulated(SDL_Renderer *renderer) {
 
 static SDL_Renderer *open_renderer(SDL_Window *window) {
     SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED);
-    if (renderer && !is_emulated(renderer)) {
+    if (renderer && !has_no_graphics_card(renderer)) {
         return renderer;
     }
     if (renderer) {
@@ -67,7 +68,7 @@ static int first_scale(void) {
 }
 
 display *display_open(const char *title) {
-    display *made = alloc_zeroed(1, sizeof *made);
+    display *made = g_new0(display, 1);
     for (uint32_t color = 0; color < COLORS; color++) {
         made->colors[color] = 0x11 * ((color & 0xF00) << 8 | (color & 0xF0) << 4 | (color & 0xF));
     }
@@ -83,7 +84,7 @@ display *display_open(const char *title) {
                               MACHINE_WIDTH, MACHINE_HEIGHT);
     }
     if (!made->texture) {
-        report_line("error: ", "cannot open a window: %s; use --headless", SDL_GetError());
+        report_error("cannot open a window: %s; use --headless", SDL_GetError());
         display_close(made);
         return NULL;
     }
@@ -129,5 +130,5 @@ void display_close(display *which) {
     if (which->window) {
         SDL_DestroyWindow(which->window);
     }
-    free(which);
+    g_free(which);
 }

@@ -1,10 +1,5 @@
 #include "sim/window/inspector.h"
 
-#include <stdlib.h>
-
-#include <glib.h>
-
-#include "common/alloc.h"
 #include "hal/registers.h"
 #include "sim/window/vram_use.h"
 
@@ -22,12 +17,6 @@ static void pass_lines(model_video *video, int count) {
     }
 }
 
-static model_video *copy_of(const model_video *video) {
-    model_video *copy = alloc_resize(NULL, 1, sizeof *copy);
-    *copy = *video;
-    return copy;
-}
-
 void inspector_follow(inspector *console, const machine_frame *frame) {
     pass_lines(&console->video, MODEL_HEIGHT); // the last picture, for what its raster list wrote
     for (size_t i = 0; i < frame->write_count; i++) {
@@ -38,33 +27,35 @@ void inspector_follow(inspector *console, const machine_frame *frame) {
     console->history[slot].late = frame->late;
 }
 
-static void describe_flips(bool horizontal, bool vertical, buffer *text) {
-    buffer_printf(text, "%s%s", horizontal ? ", flip H" : "", vertical ? ", flip V" : "");
+static void describe_flips(bool horizontal, bool vertical, GString *text) {
+    g_string_append_printf(text, "%s%s", horizontal ? ", flip H" : "", vertical ? ", flip V" : "");
 }
 
-static void describe_replacement(uint32_t from, uint32_t to, buffer *text) {
+static void describe_replacement(uint32_t from, uint32_t to, GString *text) {
     if (from != to) {
-        buffer_printf(text, ", index %u as %u", from, to);
+        g_string_append_printf(text, ", index %u as %u", from, to);
     }
 }
 
-void inspector_describe_cell(uint32_t cell, buffer *text) {
-    buffer_printf(text, "tile %u, palette %u", VID_CELL_TILE_OF(cell), VID_CELL_PALETTE_OF(cell));
+void inspector_describe_cell(uint32_t cell, GString *text) {
+    g_string_append_printf(text, "tile %u, palette %u", VID_CELL_TILE_OF(cell),
+                           VID_CELL_PALETTE_OF(cell));
     describe_flips(VID_CELL_FLIP_H_OF(cell), VID_CELL_FLIP_V_OF(cell), text);
     if (VID_CELL_TURNS_OF(cell)) {
-        buffer_printf(text, ", turned %u", 90 * VID_CELL_TURNS_OF(cell));
+        g_string_append_printf(text, ", turned %u", 90 * VID_CELL_TURNS_OF(cell));
     }
     describe_replacement(VID_CELL_FROM1_OF(cell), VID_CELL_TO1_OF(cell), text);
     describe_replacement(VID_CELL_FROM2_OF(cell), VID_CELL_TO2_OF(cell), text);
-    buffer_printf(text, "%s", VID_CELL_OVER_OF(cell) ? ", over sprites" : "");
+    g_string_append(text, VID_CELL_OVER_OF(cell) ? ", over sprites" : "");
 }
 
-void inspector_describe_affine_cell(uint32_t cell, buffer *text) {
-    buffer_printf(text, "tile %u, palette %u", VID_AFFINE_CELL_TILE_OF(cell),
-                  VID_AFFINE_CELL_PALETTE_OF(cell));
+void inspector_describe_affine_cell(uint32_t cell, GString *text) {
+    g_string_append_printf(text, "tile %u, palette %u", VID_AFFINE_CELL_TILE_OF(cell),
+                           VID_AFFINE_CELL_PALETTE_OF(cell));
     describe_flips(VID_AFFINE_CELL_FLIP_H_OF(cell), VID_AFFINE_CELL_FLIP_V_OF(cell), text);
-    buffer_printf(text, "%s%s", VID_AFFINE_CELL_SWAP_OF(cell) ? ", x and y swapped" : "",
-                  VID_AFFINE_CELL_COPY_OF(cell) != (uint16_t)cell ? "; ITS HALVES DIFFER" : "");
+    g_string_append_printf(text, "%s%s", VID_AFFINE_CELL_SWAP_OF(cell) ? ", x and y swapped" : "",
+                           VID_AFFINE_CELL_COPY_OF(cell) != (uint16_t)cell ? "; ITS HALVES DIFFER"
+                                                                           : "");
 }
 
 uint16_t inspector_palette_entry(const model_video *video, int entry) {
@@ -82,13 +73,13 @@ static int with_sign(uint32_t field, int range) {
     return (int)field - ((int)field >= range / 2 ? range : 0);
 }
 
-void inspector_describe_sprite(const model_video *video, int number, buffer *text) {
+void inspector_describe_sprite(const model_video *video, int number, GString *text) {
     static const char *const depths[] = {"off", "behind", "between the layers", "in front"};
     const model_sprite sprite = video->sprites[number];
     const uint32_t depth = VID_SPRITE_ACROSS_DEPTH_OF(sprite.across);
     const bool on_top = depth != 0 && VID_SPRITE_ACROSS_ON_TOP_OF(sprite.across) &&
                         VID_FEATURES_ON_TOP_OF(video->features);
-    buffer_printf(
+    g_string_append_printf(
         text, "%dx%d at %d,%d, %s, palette %u, clear %u, image 0x%04X", model_sprite_width(sprite),
         model_sprite_height(sprite), with_sign(VID_SPRITE_ACROSS_X_OF(sprite.across), 2048),
         with_sign(VID_SPRITE_DOWN_Y_OF(sprite.down), 1024), on_top ? "on top" : depths[depth],
@@ -98,41 +89,39 @@ void inspector_describe_sprite(const model_video *video, int number, buffer *tex
                    VID_SPRITE_ACROSS_FLIP_V_OF(sprite.across), text);
 }
 
-static void describe_origin(const model_video *video, model_origin origin, buffer *text) {
+static void describe_origin(const model_video *video, model_origin origin, GString *text) {
     if (origin.source == MODEL_BLANK) {
-        buffer_printf(text, "The picture is off");
+        g_string_append(text, "The picture is off");
         return;
     }
     bool may_blend = origin.source == MODEL_SPRITE ||
                      (origin.source == MODEL_CELL && origin.number == 1 && video->doubled);
-    buffer_printf(text, "colour 0x%03X, index %d%s\n", origin.color, origin.entry % 16,
-                  may_blend ? inspector_blend_name(video, origin.entry) : "");
+    g_string_append_printf(text, "colour 0x%03X, index %d%s\n", origin.color, origin.entry % 16,
+                           may_blend ? inspector_blend_name(video, origin.entry) : "");
     if (origin.source == MODEL_BACKDROP) {
-        buffer_printf(text, "The backdrop");
+        g_string_append(text, "The backdrop");
     } else if (origin.source == MODEL_CELL) {
-        buffer_printf(text, "Layer %d, cell %d,%d: ", origin.number, origin.column, origin.row);
+        g_string_append_printf(text, "Layer %d, cell %d,%d: ", origin.number, origin.column,
+                               origin.row);
         inspector_describe_cell(origin.cell, text);
     } else if (origin.source == MODEL_AFFINE_CELL) {
-        buffer_printf(text, "The affine layer, cell %d,%d: ", origin.column, origin.row);
+        g_string_append_printf(text, "The affine layer, cell %d,%d: ", origin.column, origin.row);
         inspector_describe_affine_cell(origin.cell, text);
     } else {
-        buffer_printf(text, "Sprite %d: ", origin.number);
+        g_string_append_printf(text, "Sprite %d: ", origin.number);
         inspector_describe_sprite(video, origin.number, text);
     }
 }
 
 void inspector_explain(const inspector *console, int x, int y, canvas *on) {
-    model_video *video = copy_of(&console->video);
+    g_autofree model_video *video = g_memdup2(&console->video, sizeof *video);
     pass_lines(video, y + 1);
-    buffer text = {0};
-    buffer_printf(&text, "Pixel %d,%d: ", x, y);
-    describe_origin(video, model_video_origin(video, x), &text);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_append_printf(text, "Pixel %d,%d: ", x, y);
+    describe_origin(video, model_video_origin(video, x), text);
     canvas_outline(on, (canvas_box){x - 2, y - 2, 5, 5}, CANVAS_WHITE);
     canvas_outline(on, (canvas_box){x - 3, y - 3, 7, 7}, CANVAS_DARK);
-    canvas_panel(on, y < MACHINE_HEIGHT / 2 ? CANVAS_BOTTOM : CANVAS_TOP, CANVAS_WHITE,
-                 buffer_text(&text));
-    buffer_free(&text);
-    free(video);
+    canvas_panel(on, y < MACHINE_HEIGHT / 2 ? CANVAS_BOTTOM : CANVAS_TOP, CANVAS_WHITE, text->str);
 }
 
 static uint16_t load_color(double share, bool over) {
@@ -145,7 +134,7 @@ static model_line draw_sprite_meter(const inspector *console, canvas *on, int *o
     int budget_x = MACHINE_WIDTH - SPRITE_METER_WIDTH - 1;
     canvas_shade(on, (canvas_box){budget_x, 0, MACHINE_WIDTH - budget_x, MACHINE_HEIGHT});
     canvas_fill(on, (canvas_box){budget_x, 0, 1, MACHINE_HEIGHT}, CANVAS_DIM);
-    model_video *video = copy_of(&console->video);
+    g_autofree model_video *video = g_memdup2(&console->video, sizeof *video);
     model_line fullest = {0};
     model_video_begin_frame(video);
     for (int y = 0; y < MACHINE_HEIGHT; y++) {
@@ -156,7 +145,6 @@ static model_line draw_sprite_meter(const inspector *console, canvas *on, int *o
         fullest = line.units > fullest.units ? line : fullest;
         *overflows += line.overflow;
     }
-    free(video);
     return fullest;
 }
 
@@ -171,7 +159,7 @@ static void draw_cpu_meter(const inspector *console, canvas *on, int left, int t
         size_t slot = (console->frames + age) % INSPECTOR_HISTORY;
         bool late = console->history[slot].late;
         busy = console->history[slot].busy;
-        most = busy > most ? busy : most;
+        most = MAX(most, busy);
         late_frames += late;
         int height = (int)(busy * CPU_METER_HEIGHT + 0.5F);
         canvas_fill(on, (canvas_box){left + 2 * age, top + CPU_METER_HEIGHT - height, 2, height},

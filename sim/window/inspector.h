@@ -3,7 +3,8 @@
 #ifndef TESSERA_WINDOW_INSPECTOR_H
 #define TESSERA_WINDOW_INSPECTOR_H
 
-#include "common/buffer.h"
+#include <glib.h>
+
 #include "sim/model/video.h"
 #include "sim/window/canvas.h"
 
@@ -29,9 +30,9 @@ void inspector_explain(const inspector *console, int x, int y, canvas *on);
 void inspector_draw_meters(const inspector *console, bool has_cpu, canvas *on);
 
 // The fields of a cell's word and of a sprite, in words.
-void inspector_describe_cell(uint32_t cell, buffer *text);
-void inspector_describe_affine_cell(uint32_t cell, buffer *text);
-void inspector_describe_sprite(const model_video *video, int number, buffer *text);
+void inspector_describe_cell(uint32_t cell, GString *text);
+void inspector_describe_affine_cell(uint32_t cell, GString *text);
+void inspector_describe_sprite(const model_video *video, int number, GString *text);
 
 // An entry of PALETTE, less a BLEND that FEATURES has switched off; and that BLEND in words, after
 // a comma, or "" if it is opaque.

@@ -2,10 +2,8 @@
 
 #include <SDL.h>
 #include <math.h>
-#include <stdlib.h>
-#include <time.h>
 
-#include "common/alloc.h"
+#include "common/report.h"
 #include "sim/front/steady.h"
 #include "sim/window/stretch.h"
 
@@ -39,7 +37,7 @@ static void on_device_hungry(void *context, Uint8 *bytes, int size) {
 }
 
 speaker *speaker_open(void) {
-    speaker *sound = alloc_zeroed(1, sizeof *sound);
+    speaker *sound = g_new0(speaker, 1);
     sound->queued = sound->target = SHORTEST_QUEUE;
     SDL_AudioSpec format = {
         .freq = MACHINE_SAMPLE_RATE,
@@ -67,7 +65,7 @@ void speaker_play(speaker *sound, const machine_frame *frame) {
     SDL_LockAudioDevice(sound->device);
     // Running dry although frames are on time means that the device takes big lumps.
     double change = sound->queue.repeats > 0 && sound->on_time ? STRETCH_BLOCK : -0.1;
-    sound->target = fmin(fmax(sound->target + change, SHORTEST_QUEUE), LONGEST_QUEUE);
+    sound->target = CLAMP(sound->target + change, SHORTEST_QUEUE, LONGEST_QUEUE);
     stretch_push(&sound->queue, frame->samples, MACHINE_LINES);
     sound->queued += (stretch_queued(&sound->queue) - sound->queued) / 16;
     SDL_UnlockAudioDevice(sound->device);
@@ -75,7 +73,7 @@ void speaker_play(speaker *sound, const machine_frame *frame) {
 }
 
 static void sleep_for(double seconds) {
-    nanosleep(&(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, NULL);
+    g_usleep((gulong)(seconds * G_USEC_PER_SEC));
 }
 
 // Frames come evenly by the clock, a little slower while the queue is long and a little faster
@@ -85,7 +83,7 @@ void speaker_wait(speaker *sound) {
     sound->fed = false;
     double now = steady_seconds();
     sound->due +=
-        frame_seconds * (1 + fmin(fmax(pace_gain * excess, -most_pace_change), most_pace_change));
+        frame_seconds * (1 + CLAMP(pace_gain * excess, -most_pace_change, most_pace_change));
     sound->due = fmax(sound->due, now - CATCH_UP_FRAMES * frame_seconds);
     sound->on_time = sound->due > now;
     if (sound->on_time) {
@@ -100,5 +98,5 @@ void speaker_close(speaker *sound) {
         sleep_for((sound->queued + DEVICE_SAMPLES) / MACHINE_SAMPLE_RATE);
         SDL_CloseAudioDevice(sound->device);
     }
-    free(sound);
+    g_free(sound);
 }

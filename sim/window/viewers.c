@@ -52,11 +52,11 @@ static void draw_cell(canvas *on, const model_video *video, uint32_t cell, canva
     }
 }
 
-static void draw_cell_details(canvas *on, const model_video *video, uint32_t cell, buffer *text) {
+static void draw_cell_details(canvas *on, const model_video *video, uint32_t cell,
+                              const GString *text) {
     canvas_box box = {48, 358, ZOOM * TILE, ZOOM * TILE};
     draw_cell(on, video, cell, box);
-    canvas_print(on, box.x + box.width + 12, box.y, CANVAS_WHITE, "%s", buffer_text(text));
-    buffer_free(text);
+    canvas_print(on, box.x + box.width + 12, box.y, CANVAS_WHITE, "%s", text->str);
 }
 
 // The affine layer on each screen line, as the raster list sets it. Returns the last path that is
@@ -111,11 +111,11 @@ void viewer_tiles(const model_video *video, viewer_mouse mouse, canvas *on) {
     int tile = grid_item(tiles, mouse);
     if (tile >= 0) {
         canvas_outline(on, grid_box(tiles, tile, TILE), CANVAS_WHITE);
-        buffer text = {0};
-        buffer_printf(&text, "Tile %d, at 0x%04X\nShown by %d cells; here in palette %d", tile,
-                      128 * tile, use->cells[tile], use->palettes[tile]);
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_string_append_printf(text, "Tile %d, at 0x%04X\nShown by %d cells; here in palette %d",
+                               tile, 128 * tile, use->cells[tile], use->palettes[tile]);
         draw_cell_details(on, video, VID_CELL_TILE(tile) | VID_CELL_PALETTE(use->palettes[tile]),
-                          &text);
+                          text);
     }
 }
 
@@ -158,11 +158,11 @@ static void view_layer(const model_video *video, int layer, viewer_mouse mouse, 
     if (item >= 0) {
         canvas_outline(on, grid_box(map, item, map.pitch), CANVAS_WHITE);
         uint32_t cell = model_video_cell(video, layer, item % map.columns, item / map.columns);
-        buffer text = {0};
-        buffer_printf(&text, "Cell %d,%d is 0x%08X\n", item % map.columns, item / map.columns,
-                      cell);
-        inspector_describe_cell(cell, &text);
-        draw_cell_details(on, video, cell, &text);
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_string_append_printf(text, "Cell %d,%d is 0x%08X\n", item % map.columns,
+                               item / map.columns, cell);
+        inspector_describe_cell(cell, text);
+        draw_cell_details(on, video, cell, text);
     }
 }
 
@@ -232,11 +232,10 @@ void viewer_affine(const model_video *video, viewer_mouse mouse, canvas *on) {
         canvas_box box = {436, TOP, ZOOM * TILE, ZOOM * TILE};
         canvas_outline(on, grid_box(map, item, map.pitch), CANVAS_WHITE);
         draw_affine_cell(on, video, cell, box);
-        buffer text = {0};
-        inspector_describe_affine_cell(cell, &text);
+        g_autoptr(GString) text = g_string_new(NULL);
+        inspector_describe_affine_cell(cell, text);
         canvas_print(on, box.x, box.y + box.height + 12, CANVAS_WHITE, "Cell %d,%d is 0x%08X\n%s",
-                     column, row, cell, buffer_text(&text));
-        buffer_free(&text);
+                     column, row, cell, text->str);
     }
 }
 
@@ -314,10 +313,8 @@ void viewer_sprites(const model_video *video, viewer_mouse mouse, canvas *on) {
     if (number >= 0) {
         canvas_outline(on, grid_box(sprites, number, size), CANVAS_WHITE);
         draw_sprite(on, video, video->sprites[number], (canvas_box){448, TOP, 180, 180});
-        buffer text = {0};
-        inspector_describe_sprite(video, number, &text);
-        canvas_print(on, sprites.left, 448, CANVAS_WHITE, "Sprite %d: %s", number,
-                     buffer_text(&text));
-        buffer_free(&text);
+        g_autoptr(GString) text = g_string_new(NULL);
+        inspector_describe_sprite(video, number, text);
+        canvas_print(on, sprites.left, 448, CANVAS_WHITE, "Sprite %d: %s", number, text->str);
     }
 }

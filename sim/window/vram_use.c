@@ -49,10 +49,11 @@ static void pass_layer(vram_use *use, const model_video *video, int layer, int l
                  (line >> video->doubled);
     uint32_t row = page * PAGE_WORDS + y / MODEL_TILE_SIZE % MODEL_MAP_ROWS * MODEL_MAP_COLUMNS;
     uint32_t pixels = x % MODEL_TILE_SIZE + (MODEL_WIDTH >> video->doubled);
-    // A ring takes its whole page however little of it shows. The status strip takes only its rows.
-    bool is_ring = page >= MODEL_VRAM_WORDS / PAGE_WORDS - 2;
+    // The engine scrolls each layer round one of the last two pages, and so takes all of it however
+    // little shows. A status bar, which lies elsewhere, takes only its own rows.
+    bool scrolls = page >= MODEL_VRAM_WORDS / PAGE_WORDS - 2;
     if (use->roles[row] != VRAM_CELLS) {
-        mark(use, is_ring ? page * PAGE_WORDS : row, is_ring ? PAGE_WORDS : MODEL_MAP_COLUMNS,
+        mark(use, scrolls ? page * PAGE_WORDS : row, scrolls ? PAGE_WORDS : MODEL_MAP_COLUMNS,
              VRAM_CELLS);
     }
     for (uint32_t i = 0; i * MODEL_TILE_SIZE < pixels; i++) {
@@ -75,7 +76,7 @@ static void pass_affine(vram_use *use, const model_video *video, uint32_t first,
 }
 
 static void pass_lines(vram_use *use, const model_video *start) {
-    model_video *video = g_memdup2(start, sizeof *start);
+    g_autofree model_video *video = g_memdup2(start, sizeof *start);
     bool seen[MODEL_VRAM_WORDS] = {0};
     model_video_begin_frame(video);
     uint32_t first_entry = video->raster_word;
@@ -93,7 +94,6 @@ static void pass_lines(vram_use *use, const model_video *start) {
         }
     }
     mark(use, first_entry, (video->raster_word - first_entry) % MODEL_VRAM_WORDS, VRAM_RASTER);
-    g_free(video);
 }
 
 vram_use *vram_use_of(const model_video *video) {

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "common/file.h"
-#include "common/path.h"
 #include "sim/front/run_files.h"
 #include "sim/front/state_file.h"
 #include "sim/front/time_travel.h"
@@ -22,8 +21,8 @@ char *window_save_test(session *run) {
     g_autofree char *path = run_files_fresh_path(folder, "play", ".input");
     g_autofree char *picture = g_strdup_printf("%.*s.png", (int)(strrchr(path, '.') - path), path);
     bool saved = folder_make(folder) && screenshot_write(run->frame, picture) &&
-                 session_write_play(run, path);
-    return outcome(saved, "the play", path);
+                 session_write_recording(run, path);
+    return outcome(saved, "a test", path);
 }
 
 char *window_save_screenshot(const session *run) {
@@ -42,17 +41,18 @@ static char *state_path(const session *run) {
 
 char *window_save_state(session *run) {
     g_autofree char *path = state_path(run);
-    g_autofree char *folder = path_folder(path);
+    g_autofree char *folder = g_path_get_dirname(path);
     return outcome(folder_make(folder) && time_travel_save(run, path), "the state", path);
 }
 
 char *window_load_state(session *run, bool *loaded) {
     g_autofree char *path = state_path(run);
-    *loaded = file_exists(path) && time_travel_load(run, path);
+    bool exists = g_file_test(path, G_FILE_TEST_EXISTS);
+    *loaded = exists && time_travel_load(run, path);
     if (*loaded) {
         report_note("loaded the state %s, at update %u", path, run->frame->updates);
         return g_strdup("Loaded the state");
     }
-    return g_strdup(file_exists(path) ? "The state was refused; the terminal says why"
-                                      : "There is no state yet; F7 saves one");
+    return g_strdup(exists ? "The state was refused; the terminal says why"
+                           : "There is no state yet; F7 saves one");
 }

@@ -1,11 +1,11 @@
 // The files that keys in the window write and read. Each function returns a line to show the user,
-// which goes to free().
+// which goes to g_free().
 #ifndef TESSERA_WINDOW_WINDOW_FILES_H
 #define TESSERA_WINDOW_WINDOW_FILES_H
 
 #include "sim/front/session.h"
 
-// The play so far, and its last picture.
+// The recording so far, and its last picture.
 char *window_save_test(session *run);
 
 char *window_save_screenshot(const session *run);

@@ -1,9 +1,8 @@
 #include "sim/window/window_loop.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "common/alloc.h"
+#include "sim/front/interruption.h"
 #include "sim/front/steady.h"
 #include "sim/front/time_travel.h"
 #include "sim/window/controls.h"
@@ -53,9 +52,8 @@ static void notify(window *w, char *text) {
 // The title
 
 static void set_title(window *w, const char *state) {
-    char *title = alloc_printf("%s - Tessera - %s", w->run->program->title, state);
+    g_autofree char *title = g_strdup_printf("%s - Tessera - %s", w->run->program->title, state);
     display_set_title(w->screen, title);
-    free(title);
     w->speed_start = steady_seconds();
     w->speed_frames = 0;
 }
@@ -92,8 +90,7 @@ static void run_frame(window *w, bool watched) {
     run->watched = watched || w->filming;
     w->stopped = !session_step(run);
     w->quit |= w->stopped && !(session_crashed(run) && run->program->poll && !run->options.frames);
-    overlay_set_text(&w->shown.crash,
-                     session_crashed(run) ? alloc_text(buffer_text(&run->report)) : NULL);
+    overlay_set_text(&w->shown.crash, g_strdup(run->report));
     w->shown.dropped = run->stats.dropped;
     w->new_update = run->frame->updates != updates;
     w->speed_frames++;
@@ -119,7 +116,7 @@ static void rewind_frames(window *w) {
     if (time_travel_rewind(w->run, w->fast ? FAST_FRAMES : 1)) {
         follow_jump(w);
     } else {
-        notify(w, alloc_text("Cannot rewind until the save file has been written"));
+        notify(w, g_strdup("Cannot rewind until the save file has been written"));
         w->players.keys[SDL_SCANCODE_GRAVE] = false;
     }
 }
@@ -157,7 +154,7 @@ static void toggle_clip(window *w) {
     if (!w->filming) {
         w->filming = clip_open();
         clip_add(w->filming, w->run->frame);
-        notify(w, alloc_text("Filming; M ends the clip"));
+        notify(w, g_strdup("Filming; M ends the clip"));
         return;
     }
     notify(w, window_save_clip(w->run, w->filming));
@@ -166,7 +163,7 @@ static void toggle_clip(window *w) {
 
 static bool has_emulator(window *w) {
     if (!w->run->emulator) {
-        notify(w, alloc_text("Rewinding and save states need --emulate"));
+        notify(w, g_strdup("Rewinding and save states need --emulate"));
     }
     return w->run->emulator != NULL;
 }
@@ -264,7 +261,7 @@ static void handle_events(window *w) {
     for (SDL_Event event; !w->quit && SDL_PollEvent(&event); w->stale = true) {
         const char *news = controls_handle(&w->players, &event);
         if (news) {
-            notify(w, alloc_text(news));
+            notify(w, g_strdup(news));
         }
         if (event.type == SDL_QUIT) {
             w->quit = true;
@@ -297,11 +294,11 @@ static void poll_for_changes(window *w) {
     if (change == SIM_BUILD_FAILED) {
         overlay_set_text(
             &w->shown.build_error,
-            alloc_printf("The build failed, so this is the last good game.\n\n%s", message));
+            g_strdup_printf("The build failed, so this is the last good game.\n\n%s", message));
         w->stale = true;
     } else if (change == SIM_REBUILT) {
         overlay_set_text(&w->shown.build_error, NULL);
-        notify(w, alloc_text("Reloaded"));
+        notify(w, g_strdup("Reloaded"));
         restart(w);
     }
 }
@@ -326,7 +323,7 @@ static void loop(window *w) {
         follow_jump(w); // to the state that the run starts from
     }
     run_frame(w, true);
-    while (!w->quit && !session_interrupted()) {
+    while (!w->quit && !interruption_signal()) {
         handle_events(w);
         poll_for_changes(w);
         if (w->quit) {
@@ -348,7 +345,7 @@ bool window_run(session *run) {
     if (!screen) {
         return false;
     }
-    window *w = alloc_zeroed(1, sizeof *w);
+    window *w = g_new0(window, 1);
     w->run = run;
     w->screen = screen;
     w->shown.has_cpu = !run->options.native;
@@ -362,6 +359,6 @@ bool window_run(session *run) {
     speaker_close(w->sound);
     display_close(screen);
     overlay_free(&w->shown);
-    free(w);
+    g_free(w);
     return true;
 }

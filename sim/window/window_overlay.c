@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char help[] = "       Player 1             Player 2\n"
@@ -27,7 +26,7 @@ static const char help[] = "       Player 1             Player 2\n"
                            "F7 saves a state, and F10 loads it.\n";
 
 void overlay_set_text(char **text, char *replacement) {
-    free(*text);
+    g_free(*text);
     *text = replacement;
 }
 
@@ -87,7 +86,7 @@ void overlay_draw(const overlay *shown, const machine_frame *frame, const inspec
 }
 
 void overlay_free(overlay *shown) {
-    free(shown->crash);
-    free(shown->build_error);
-    free(shown->notice);
+    g_free(shown->crash);
+    g_free(shown->build_error);
+    g_free(shown->notice);
 }

@@ -5,7 +5,7 @@
 #include "sim/window/inspector.h"
 #include "sim/window/viewers.h"
 
-// It starts as {0}, which draws nothing. Each text is null, or goes to free().
+// It starts as {0}, which draws nothing. Each text is null, or goes to g_free().
 typedef struct {
     viewer *view;
     viewer_mouse mouse;
@@ -20,7 +20,7 @@ typedef struct {
 // Replaces one of the texts, and takes the new one over.
 void overlay_set_text(char **text, char *replacement);
 
-// Closes the help, the viewer or the pixel's story. Returns false if none is open.
+// Closes the help, the viewer or the explanation of a pixel. Returns false if none is open.
 bool overlay_go_back(overlay *shown);
 
 void overlay_draw(const overlay *shown, const machine_frame *frame, const inspector *inside,

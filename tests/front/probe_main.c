@@ -5,10 +5,10 @@
 //   axis N AXIS POSITION
 //   rebuilt, broken         what live reload reports
 #include <SDL.h>
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "common/alloc.h"
 #include "format/rom.h"
 #include "sim/machine.h"
 #include "sim/sim.h"
@@ -77,6 +77,6 @@ int main(int argc, char **argv) {
             return SIM_EXIT_USAGE;
         }
     }
-    sim_native_modules(find_module, alloc_printf("%s.so", argv[0]));
+    sim_native_modules(find_module, g_strdup_printf("%s.so", argv[0]));
     return sim_run(&options, &(sim_program){.title = "probe", .load = load, .poll = take_order});
 }

@@ -1,3 +1,4 @@
+// Recordings as people type them, and as the simulator writes them.
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -7,7 +8,6 @@
 
 #include <cmocka.h>
 
-#include "common/alloc.h"
 #include "format/rom.h"
 #include "hal/hal.h"
 #include "sim/front/recording.h"
@@ -20,7 +20,7 @@ static void every_way_of_typing_it_reads_the_same(void **state) {
         "120 1 up+a\r125 2 start\r130 1 none\r",
         "# jump\n\n  120\t1\tA + Up  # now\n130 01 NONE\n125 2 Start\n",
     };
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         recording read = {0};
         assert_true(recording_parse(&read, "test", texts[i], strlen(texts[i])));
         assert_int_equal(recording_buttons(&read, 119, 0), 0);
@@ -36,18 +36,16 @@ static void every_way_of_typing_it_reads_the_same(void **state) {
 static void what_is_written_reads_back(void **state) {
     (void)state;
     enum { UPDATES = 3000, WRITTEN = 2000 };
-    recording played = {
-        .seed = UINT32_MAX, .demo = true, .saves = alloc_zeroed(FLASH_SAVES_SIZE, 1)};
+    recording played = {.seed = UINT32_MAX, .demo = true, .saves = g_malloc0(FLASH_SAVES_SIZE)};
     memset(played.saves + 5, 0xFF, FLASH_SAVES_SIZE - 10);
     uint32_t noise = 1;
     for (uint32_t i = 0; i < 2 * UPDATES; i++) {
         noise = noise * 1664525 + 1013904223;
         recording_note(&played, 1 + i / 2, i % 2, noise >> 31 ? noise >> 12 & 0xFFF : 0);
     }
-    buffer text = {0};
-    recording_format(&played, WRITTEN, &text);
+    g_autoptr(GString) text = recording_format(&played, WRITTEN);
     recording read = {0};
-    assert_true(recording_parse(&read, "test", buffer_text(&text), text.size));
+    assert_true(recording_parse(&read, "test", text->str, text->len));
     assert_true(read.has_seed && read.seed == UINT32_MAX && read.demo && read.frames == WRITTEN);
     assert_memory_equal(read.saves, played.saves, FLASH_SAVES_SIZE);
     for (uint32_t i = 0; i < 2 * UPDATES; i++) {
@@ -55,7 +53,6 @@ static void what_is_written_reads_back(void **state) {
         assert_int_equal(recording_buttons(&read, update, i % 2),
                          recording_buttons(&played, update < WRITTEN ? update : WRITTEN, i % 2));
     }
-    buffer_free(&text);
     recording_free(&played);
     recording_free(&read);
 }

@@ -46,7 +46,7 @@ reloads() {
     eventually shows 600 500 00ff00
 
     xdotool key x F9
-    eventually logged 'saved the play'
+    eventually logged 'saved a test'
     close_window
     "$TESSERA" test game "$@" | grep -q '1 passed'
 }

@@ -1,3 +1,4 @@
+// The queue of sound, fed by a console at full speed, by a slow one and by one that stops.
 #include <math.h>
 #include <setjmp.h>
 #include <stdarg.h>

@@ -62,10 +62,9 @@ static void blends_and_the_top_depth_are_named_only_while_they_act(void **state)
     for (int on = 0; on < 2; on++) {
         put(VID_FEATURES, VID_FEATURES_TRANSLUCENCY(on) | VID_FEATURES_ON_TOP(on));
         assert_string_equal(inspector_blend_name(&video, 257), on ? ", 25% opaque" : "");
-        buffer text = {0};
-        inspector_describe_sprite(&video, 3, &text);
-        assert_non_null(strstr(buffer_text(&text), on ? "on top" : "in front"));
-        buffer_free(&text);
+        g_autoptr(GString) text = g_string_new(NULL);
+        inspector_describe_sprite(&video, 3, text);
+        assert_non_null(strstr(text->str, on ? "on top" : "in front"));
     }
 }
 

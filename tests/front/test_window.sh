@@ -66,7 +66,7 @@ test_pause_step_screenshot_and_saving_a_test() {
     xdotool key o o
     eventually titled "paused at update $((update + 2))$"
     xdotool key F12 F9
-    eventually logged 'saved the play as ./play-1.input'
+    eventually logged 'saved a test as ./play-1.input'
     close_window
     has "^#: frames $((update + 2))$" play-1.input
     "$PROBE" --headless --input play-1.input --screenshot again.png

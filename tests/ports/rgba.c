@@ -1,9 +1,9 @@
 // Prints a PNG's pixels, four bytes each, for comparing pictures that were encoded differently.
+#include <glib.h>
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "common/alloc.h"
 #include "common/report.h"
 
 int main(int argc, char **argv) {
@@ -13,9 +13,8 @@ int main(int argc, char **argv) {
         return EXIT_USAGE;
     }
     image.format = PNG_FORMAT_RGBA;
-    void *pixels = alloc_zeroed(PNG_IMAGE_SIZE(image), 1);
+    g_autofree void *pixels = g_malloc(PNG_IMAGE_SIZE(image));
     bool ok = png_image_finish_read(&image, NULL, pixels, 0, NULL) &&
               fwrite(pixels, PNG_IMAGE_SIZE(image), 1, stdout) == 1;
-    free(pixels);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
