@@ -50,7 +50,7 @@ SHIM_CPPFLAGS := -std=c++20 -I. -isystem $(VERILATED) -isystem $(VERILATOR_INCLU
     -isystem $(VERILATOR_INCLUDE)/vltstd
 SHIM_CXXFLAGS = $(SHIM_CPPFLAGS) -pthread $(SANITIZE_FLAGS) -O2
 CHOSEN_CLOCK := $(VERILATED)/clock_chosen.hpp
-SHIM_HEADERS := sim/rtl/shim.h $(wildcard sim/rtl/*.hpp) sim/machine.h sim/board/flash.h \
+SHIM_HEADERS := sim/rtl/shim.h $(wildcard sim/rtl/*.hpp) sim/machine.h sim/board/flash_chip.h \
     $(CHOSEN_CLOCK)
 
 shim_video_MODELS := $(VERILATED)/Vsim_video_all.hpp

@@ -8,7 +8,7 @@
 
 #include "ports/kept_saves.h"
 #include "ports/libretro/joypads.h"
-#include "ports/player.h"
+#include "ports/standalone.h"
 #include "sim/emulator/snapshot.h"
 
 enum { MESSAGE_FRAMES = 10 * MACHINE_FRAME_RATE };
@@ -26,7 +26,7 @@ static struct {
 } front;
 
 typedef struct {
-    player player;
+    standalone machine;
     kept_saves saves;
     bool started;     // the front end has had its chance to fill the save RAM
     bool keeps_saves; // what it filled it with is a save file that this core can write
@@ -47,7 +47,7 @@ static void log_line(const char *line) {
 
 // Shows the two texts, joined. Returns false.
 static bool complain(const char *subject, const char *problem) {
-    char text[2 * PLAYER_LINE_SIZE];
+    char text[2 * STANDALONE_LINE_SIZE];
     snprintf(text, sizeof text, "%s %s", subject, problem);
     if (front.log) {
         front.log(RETRO_LOG_ERROR, "%s\n", text);
@@ -128,8 +128,9 @@ static void power_on(void) {
     game->keeps_saves = save_file_check(file, sizeof *file) == SAVE_FILE_GOOD ||
                         complain("The save RAM is not a save file of this version of Tessera,",
                                  "so nothing will be saved");
-    player_power_on(&game->player, 0, 0, false, (game->keeps_saves ? &file->area : blank)->bytes);
-    kept_saves_begin(&game->saves, &game->player.console);
+    standalone_power_on(&game->machine, 0, 0, false,
+                        (game->keeps_saves ? &file->area : blank)->bytes);
+    kept_saves_begin(&game->saves, &game->machine.console);
 }
 
 // The front end fills the save RAM after it has loaded the game, and does not say when.
@@ -141,10 +142,10 @@ static void start(void) {
 }
 
 static void keep_saves(void) {
-    if (game->keeps_saves && !kept_saves_follow(&game->saves, &game->player.console)) {
+    if (game->keeps_saves && !kept_saves_follow(&game->saves, &game->machine.console)) {
         complain("The save RAM", "is full");
     }
-    game->player.saved = false;
+    game->machine.saved = false;
 }
 
 bool retro_load_game(const struct retro_game_info *rom) {
@@ -157,9 +158,9 @@ bool retro_load_game(const struct retro_game_info *rom) {
     if (!game) {
         return complain("Tessera needs", "more memory");
     }
-    game->player.log_line = log_line;
-    player_erase(&game->player);
-    const char *refusal = player_add_rom(&game->player, rom->data, rom->size);
+    game->machine.log_line = log_line;
+    standalone_erase(&game->machine);
+    const char *refusal = standalone_add_rom(&game->machine, rom->data, rom->size);
     if (refusal) {
         retro_unload_game();
         return complain("The file", refusal);
@@ -182,21 +183,21 @@ void retro_run(void) {
     start();
     front.poll();
     for (unsigned port = 0; port < 2; port++) {
-        game->player.held[port] = joypads_read(front.input, port);
+        game->machine.held[port] = joypads_read(front.input, port);
     }
     bool seen = front_end_says(WANTS_VIDEO, true);
-    const machine_frame *frame = player_run_frame(&game->player, 0, !seen);
-    if (game->player.saved) {
+    const machine_frame *frame = standalone_run_frame(&game->machine, 0, !seen);
+    if (game->machine.saved) {
         keep_saves();
     }
-    const char *problem = player_problem(&game->player);
+    const char *problem = standalone_problem(&game->machine);
     if (problem && !game->stopped) {
         complain("The game has stopped:", problem);
     }
     game->stopped = problem != NULL;
 
     if (seen) {
-        player_paint(&game->player, false, game->pixels);
+        standalone_paint(&game->machine, false, game->pixels);
     }
     front.show(game->pixels, MACHINE_WIDTH, MACHINE_HEIGHT, MACHINE_WIDTH * sizeof *game->pixels);
     front.play(frame->samples[0], MACHINE_LINES);
@@ -207,7 +208,7 @@ void retro_run(void) {
 void *retro_get_memory_data(unsigned id) {
     return !game                           ? NULL
            : id == RETRO_MEMORY_SAVE_RAM   ? (void *)&game->saves.file
-           : id == RETRO_MEMORY_SYSTEM_RAM ? (void *)game->player.console.ram
+           : id == RETRO_MEMORY_SYSTEM_RAM ? (void *)game->machine.console.ram
                                            : NULL;
 }
 
@@ -228,7 +229,7 @@ bool retro_serialize(void *data, size_t size) {
     if (!game->started) {
         power_on();
     }
-    snapshot_take(&game->state, &game->player.console, game->player.flash);
+    snapshot_take(&game->state, &game->machine.console, game->machine.flash);
     memcpy(data, &game->state, sizeof(snapshot));
     return true;
 }
@@ -239,12 +240,12 @@ bool retro_unserialize(const void *data, size_t size) {
     }
     size = size < sizeof(snapshot) ? size : sizeof(snapshot); // a front end may have padded it
     snapshot_verdict verdict =
-        snapshot_check(memcpy(&game->state, data, size), size, game->player.flash);
+        snapshot_check(memcpy(&game->state, data, size), size, game->machine.flash);
     if (verdict != SNAPSHOT_GOOD) {
         return complain("The state", snapshot_verdict_text(verdict));
     }
     start();
-    emulator *console = &game->player.console;
+    emulator *console = &game->machine.console;
     snapshot_restore(&game->state, console);
     if (is_taking_back_a_guess()) {
         keep_saves();

@@ -1,16 +1,16 @@
 // The player as a WebAssembly module. console.js is the other side of these functions. A file comes
 // in through the inbox; a text that goes out is null for success, or says what is wrong.
 #include "ports/kept_saves.h"
-#include "ports/player.h"
+#include "ports/standalone.h"
 
 #define EXPORT __attribute__((visibility("default")))
 
 // The page provides this.
 void log_line(const char *line);
 
-static player self;
+static standalone self;
 static kept_saves saves;
-static _Alignas(uint32_t) uint8_t inbox[PLAYER_LARGEST_ROM];
+static _Alignas(uint32_t) uint8_t inbox[STANDALONE_LARGEST_ROM];
 static uint32_t pixels[MACHINE_WIDTH * MACHINE_HEIGHT];
 
 EXPORT uint8_t *inbox_address(void) {
@@ -42,18 +42,18 @@ EXPORT uint32_t header_checksum(void) {
 }
 
 EXPORT void erase(void) {
-    player_erase(&self);
+    standalone_erase(&self);
 }
 
 EXPORT const char *add_rom(size_t size) {
-    return player_add_rom(&self, inbox, size);
+    return standalone_add_rom(&self, inbox, size);
 }
 
 // ---- Running
 
 EXPORT void power_on(uint32_t rom, uint32_t seed, bool demo) {
     self.log_line = log_line;
-    player_power_on(&self, rom, seed, demo, saves.file.area.bytes);
+    standalone_power_on(&self, rom, seed, demo, saves.file.area.bytes);
     kept_saves_begin(&saves, &self.console);
 }
 
@@ -64,7 +64,7 @@ EXPORT void hold(int pad, uint16_t buttons) {
 
 // Returns false if the frame is the last.
 EXPORT bool run_frame(uint32_t last_update, bool blind) {
-    return player_run_frame(&self, last_update, blind)->state == MACHINE_RUNNING;
+    return standalone_run_frame(&self, last_update, blind)->state == MACHINE_RUNNING;
 }
 
 EXPORT uint32_t updates(void) {
@@ -72,11 +72,11 @@ EXPORT uint32_t updates(void) {
 }
 
 EXPORT const char *problem(void) {
-    return player_problem(&self);
+    return standalone_problem(&self);
 }
 
 EXPORT const uint32_t *paint(void) {
-    player_paint(&self, true, pixels);
+    standalone_paint(&self, true, pixels);
     return pixels;
 }
 

@@ -3,7 +3,7 @@
 #ifndef TESSERA_EMULATOR_CACHE_H
 #define TESSERA_EMULATOR_CACHE_H
 
-#include "sim/emulator/flash.h"
+#include "sim/emulator/flash_commands.h"
 
 enum {
     CACHE_LINE_BYTES = 32,

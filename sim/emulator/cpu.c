@@ -4,7 +4,7 @@
 
 #include "sim/emulator/beam.h"
 #include "sim/emulator/cache.h"
-#include "sim/emulator/system.h"
+#include "sim/emulator/system_registers.h"
 
 // The memory map is made of pages of this size. One that is not full repeats what it holds.
 enum { PAGE = 0x10000, DEVICE_BLOCK = 0x800 };

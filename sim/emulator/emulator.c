@@ -5,8 +5,8 @@
 #include "sim/emulator/beam.h"
 #include "sim/emulator/cache.h"
 #include "sim/emulator/cpu.h"
-#include "sim/emulator/flash.h"
-#include "sim/emulator/system.h"
+#include "sim/emulator/flash_commands.h"
+#include "sim/emulator/system_registers.h"
 
 static const uint32_t BOOT_ROM[MAP_BOOT_SIZE / 4] = {
 #include "boot_rom.inc"

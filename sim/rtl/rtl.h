@@ -3,8 +3,8 @@
 #ifndef TESSERA_RTL_H
 #define TESSERA_RTL_H
 
-#include "sim/board/flash.h"
-#include "sim/board/pad.h"
+#include "sim/board/flash_chip.h"
+#include "sim/board/pad_socket.h"
 #include "sim/machine.h"
 
 typedef struct {

@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "sim/board/flash.h"
+#include "sim/board/flash_chip.h"
 #include "sim/machine.h"
 
 #ifdef __cplusplus

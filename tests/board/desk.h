@@ -3,8 +3,8 @@
 #ifndef TESSERA_TESTS_BOARD_DESK_H
 #define TESSERA_TESTS_BOARD_DESK_H
 
-#include "sim/board/flash.h"
-#include "sim/board/pad.h"
+#include "sim/board/flash_chip.h"
+#include "sim/board/pad_socket.h"
 #include "sim/board/uart.h"
 #include "tests/board/desk_shim.h"
 #include "tests/board/dvi.h"

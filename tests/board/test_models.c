@@ -3,8 +3,8 @@
 
 #include "hal/hal.h"
 #include "sim/board/clock.h"
-#include "sim/board/flash.h"
-#include "sim/board/pad.h"
+#include "sim/board/flash_chip.h"
+#include "sim/board/pad_socket.h"
 #include "sim/board/uart.h"
 #include "tests/board/expect.h"
 

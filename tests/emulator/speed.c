@@ -7,22 +7,22 @@
 
 #include "common/file.h"
 #include "common/report.h"
-#include "ports/player.h"
+#include "ports/standalone.h"
 
 int main(int argc, char **argv) {
-    static player console;
+    static standalone console;
     static uint8_t saves[FLASH_SAVES_SIZE];
-    g_autoptr(GString) rom = argc == 3 ? file_read(argv[1], PLAYER_LARGEST_ROM) : NULL;
-    player_erase(&console);
-    if (!rom || player_add_rom(&console, (const uint8_t *)rom->str, rom->len)) {
+    g_autoptr(GString) rom = argc == 3 ? file_read(argv[1], STANDALONE_LARGEST_ROM) : NULL;
+    standalone_erase(&console);
+    if (!rom || standalone_add_rom(&console, (const uint8_t *)rom->str, rom->len)) {
         report_error("usage: speed ROM FRAMES");
         return EXIT_USAGE;
     }
-    player_power_on(&console, 0, 1, true, memset(saves, 0xFF, sizeof saves));
+    standalone_power_on(&console, 0, 1, true, memset(saves, 0xFF, sizeof saves));
     long frames = strtol(argv[2], NULL, 10);
     clock_t start = clock();
     for (long i = 0; i < frames; i++) {
-        if (player_run_frame(&console, 0, false)->state != MACHINE_RUNNING) {
+        if (standalone_run_frame(&console, 0, false)->state != MACHINE_RUNNING) {
             report_error("%s stopped", argv[1]);
             return EXIT_FAILURE;
         }

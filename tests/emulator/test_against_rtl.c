@@ -7,9 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ports/player.h"
+#include "ports/standalone.h"
 
-static player emulated;
+static standalone emulated;
 
 static uint16_t no_buttons(void *context, uint32_t update, int pad) {
     (void)context;
@@ -27,16 +27,17 @@ static bool add_rom(const char *folder) {
     g_autofree char *path = g_build_filename(folder, "game.rom", NULL);
     g_autofree char *rom = NULL;
     size_t size;
-    return g_file_get_contents(path, &rom, &size, NULL) && !player_add_rom(&emulated, rom, size);
+    return g_file_get_contents(path, &rom, &size, NULL) &&
+           !standalone_add_rom(&emulated, rom, size);
 }
 
 // The launcher's demo tours the game that follows it.
 static bool power_on(const char *folder) {
-    player_erase(&emulated);
+    standalone_erase(&emulated);
     if (!add_rom(folder) || !add_rom(KIT_FOLDER "/games/scroller")) {
         return false;
     }
-    player_power_on(&emulated, 0, 1, true, emulated.flash + EMULATOR_SAVES_ADDRESS);
+    standalone_power_on(&emulated, 0, 1, true, emulated.flash + EMULATOR_SAVES_ADDRESS);
     return true;
 }
 
@@ -49,7 +50,7 @@ static uint32_t compare(machine *rtl, uint32_t updates) {
             real = machine_next(rtl);
         } while (real->updates < update && real->state == MACHINE_RUNNING);
         do {
-            modelled = player_run_frame(&emulated, 0, false);
+            modelled = standalone_run_frame(&emulated, 0, false);
         } while (modelled->updates < update && modelled->state == MACHINE_RUNNING);
         if (real->state != MACHINE_RUNNING || modelled->state != MACHINE_RUNNING ||
             memcmp(real->pixels, modelled->pixels, sizeof real->pixels) != 0) {

@@ -7,14 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ports/player.h"
+#include "ports/standalone.h"
 #include "sim/emulator/snapshot.h"
 #include "tests/kit/random.h"
 
 enum { GAME_FRAMES = 16, PROGRAM_FRAMES = 3, PROGRAM_WORDS = 4096 };
 enum { T0 = 5, T1 = 6, FUNCT3_WORD = 2 };
 
-static player console;
+static standalone console;
 static uint64_t dice;
 static GPtrArray *games; // of GBytes
 
@@ -179,7 +179,7 @@ static void run_damaged_snapshot(void) {
     }
     damage(state.video_registers, sizeof state.video_registers, 8);
     snapshot_restore(&state, &console.console);
-    player_run_frame(&console, 0, false);
+    standalone_run_frame(&console, 0, false);
 }
 
 static void try_rom(uint32_t seed) {
@@ -189,16 +189,16 @@ static void try_rom(uint32_t seed) {
     bool is_game = seed % 2 == 0;
     g_autoptr(GByteArray) rom = is_game ? damaged_game() : random_program(seed % 10 == 1);
     sign(rom);
-    player_erase(&console);
-    if (player_add_rom(&console, rom->data, rom->len)) {
+    standalone_erase(&console);
+    if (standalone_add_rom(&console, rom->data, rom->len)) {
         seen.refused++;
         return;
     }
-    player_power_on(&console, 0, seed, true, blank);
+    standalone_power_on(&console, 0, seed, true, blank);
     const machine_frame *frame = NULL;
     for (int left = is_game ? GAME_FRAMES : PROGRAM_FRAMES; left > 0; left--) {
         console.held[below(2)] = below(1 << 12);
-        frame = player_run_frame(&console, 0, left > 1);
+        frame = standalone_run_frame(&console, 0, left > 1);
         left = frame->state == MACHINE_RUNNING ? left : 0;
     }
     seen.crashed += frame->state == MACHINE_CRASHED;

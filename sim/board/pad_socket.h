@@ -1,6 +1,6 @@
 // A pad socket at its pins, and whatever is plugged into it.
-#ifndef TESSERA_BOARD_PAD_H
-#define TESSERA_BOARD_PAD_H
+#ifndef TESSERA_BOARD_PAD_SOCKET_H
+#define TESSERA_BOARD_PAD_SOCKET_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -2,8 +2,8 @@
 //
 // It is as awkward as the real chip, and stricter: where the chip would quietly ignore a command
 // or return rubbish, the model does the same and also says so in `fault`.
-#ifndef TESSERA_BOARD_FLASH_H
-#define TESSERA_BOARD_FLASH_H
+#ifndef TESSERA_BOARD_FLASH_CHIP_H
+#define TESSERA_BOARD_FLASH_CHIP_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -66,7 +66,7 @@ typedef struct {
         uint8_t command, reply;
         bool ignored, drives_io0;
         uint32_t address;
-    } frame;
+    } transfer;
 
     struct {
         enum { FLASH_IDLE, FLASH_WORKING, FLASH_SUSPENDING, FLASH_SUSPENDED } state;

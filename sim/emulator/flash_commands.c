@@ -1,5 +1,5 @@
 // A change is made at once, and the chip then stays busy for as long as a typical one would.
-#include "sim/emulator/flash.h"
+#include "sim/emulator/flash_commands.h"
 
 #include <string.h>
 

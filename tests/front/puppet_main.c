@@ -1,4 +1,4 @@
-// The probe's executable. In a window it takes orders, one at a time, from the file `order`, which
+// The puppet's executable. In a window it takes orders, one at a time, from the file `order`, which
 // it then removes:
 //   plug N, unplug N        a virtual game controller
 //   button N BUTTON STATE   SDL's number for the button; 1 or 0
@@ -12,17 +12,17 @@
 #include "format/rom.h"
 #include "sim/machine.h"
 #include "sim/sim.h"
-#include "tests/front/probe.h"
+#include "tests/front/puppet.h"
 
 static bool load(void *context, const sim_options *options, uint8_t *flash) {
     (void)context;
     flash_directory directory = {
-        .boot = {.rom = PROBE_FIRST_ROM - MACHINE_DIRECTORY,
+        .boot = {.rom = PUPPET_FIRST_ROM - MACHINE_DIRECTORY,
                  .seed = options->seed,
                  .demo = options->demo},
     };
     memcpy(flash + MACHINE_DIRECTORY, &directory, sizeof directory);
-    memset(flash + PROBE_TONE, 1, PROBE_TONE_SIZE / 2);
+    memset(flash + PUPPET_TONE, 1, PUPPET_TONE_SIZE / 2);
     return true;
 }
 
@@ -58,7 +58,7 @@ static sim_change take_order(void *context, char *message, size_t size) {
     }
     fclose(file);
     remove("order");
-    snprintf(message, size, "probe.c:1: broken on purpose");
+    snprintf(message, size, "puppet.c:1: broken on purpose");
     return strcmp(verb, "rebuilt") == 0  ? SIM_REBUILT
            : strcmp(verb, "broken") == 0 ? SIM_BUILD_FAILED
                                          : SIM_UNCHANGED;
@@ -78,5 +78,5 @@ int main(int argc, char **argv) {
         }
     }
     sim_native_modules(find_module, g_strdup_printf("%s.so", argv[0]));
-    return sim_run(&options, &(sim_program){.title = "probe", .load = load, .poll = take_order});
+    return sim_run(&options, &(sim_program){.title = "puppet", .load = load, .poll = take_order});
 }

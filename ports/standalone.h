@@ -1,16 +1,16 @@
 // A console that stands alone: the emulator with its own flash, for the web page and the libretro
 // core. Like the emulator it calls nothing of the host's.
-#ifndef TESSERA_PORTS_PLAYER_H
-#define TESSERA_PORTS_PLAYER_H
+#ifndef TESSERA_PORTS_STANDALONE_H
+#define TESSERA_PORTS_STANDALONE_H
 
 #include "sim/emulator/emulator.h"
 
 enum {
-    PLAYER_LARGEST_ROM = MACHINE_FLASH_SIZE - MACHINE_DIRECTORY - FLASH_ROMS_OFFSET,
-    PLAYER_LINE_SIZE = 512, // a longer line of the log is cut
+    STANDALONE_LARGEST_ROM = MACHINE_FLASH_SIZE - MACHINE_DIRECTORY - FLASH_ROMS_OFFSET,
+    STANDALONE_LINE_SIZE = 512, // a longer line of the log is cut
 };
 
-// It starts as all zeros, and then needs player_erase().
+// It starts as all zeros, and then needs standalone_erase().
 typedef struct {
     // For the port to set.
     uint16_t held[2];    // HAL_BUTTON_*
@@ -22,27 +22,28 @@ typedef struct {
     emulator_output output;
     _Alignas(uint32_t) uint8_t flash[MACHINE_FLASH_SIZE];
     uint32_t roms_end; // as an offset from the directory
-    char line[PLAYER_LINE_SIZE], last_line[PLAYER_LINE_SIZE];
+    char line[STANDALONE_LINE_SIZE], last_line[STANDALONE_LINE_SIZE];
     size_t line_length;
-} player;
+} standalone;
 
-void player_erase(player *self);
+void standalone_erase(standalone *self);
 
 // Adds a ROM to the flash. Returns null, or what completes "the ROM ...". The first ROM is the one
 // that games exit to.
-const char *player_add_rom(player *self, const void *rom, size_t size);
+const char *standalone_add_rom(standalone *self, const void *rom, size_t size);
 
 // Starts a ROM that has been added, counting from 0. `saves` is FLASH_SAVES_SIZE bytes.
-void player_power_on(player *self, uint32_t rom, uint32_t seed, bool demo, const uint8_t *saves);
+void standalone_power_on(standalone *self, uint32_t rom, uint32_t seed, bool demo,
+                         const uint8_t *saves);
 
 // `last_update` and `blind` are as in emulator_host. A game that has stopped is silent.
-const machine_frame *player_run_frame(player *self, uint32_t last_update, bool blind);
+const machine_frame *standalone_run_frame(standalone *self, uint32_t last_update, bool blind);
 
 // Why the game has stopped as of the latest frame, or null if it runs or has simply ended.
-const char *player_problem(const player *self);
+const char *standalone_problem(const standalone *self);
 
 // The latest picture, with 8 bits a channel and the top byte 0xFF. Red is the lowest byte, or else
 // blue is.
-void player_paint(const player *self, bool red_first, uint32_t *restrict pixels);
+void standalone_paint(const standalone *self, bool red_first, uint32_t *restrict pixels);
 
 #endif

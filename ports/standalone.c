@@ -1,23 +1,23 @@
-#include "ports/player.h"
+#include "ports/standalone.h"
 
 #include <string.h>
 
-static flash_directory *directory_of(player *self) {
+static flash_directory *directory_of(standalone *self) {
     return (flash_directory *)(self->flash + MACHINE_DIRECTORY);
 }
 
-static uint32_t *rom_offsets_of(player *self) {
+static uint32_t *rom_offsets_of(standalone *self) {
     return (uint32_t *)(self->flash + MACHINE_DIRECTORY + FLASH_ENTRIES_OFFSET);
 }
 
-void player_erase(player *self) {
+void standalone_erase(standalone *self) {
     memset(self->flash, 0xFF, sizeof self->flash);
     *directory_of(self) = (flash_directory){.magic = FLASH_MAGIC, .version = FLASH_VERSION};
     self->roms_end = FLASH_ROMS_OFFSET;
 }
 
 // The ROM is checked where it will lie, as the caller's copy may not be aligned.
-const char *player_add_rom(player *self, const void *rom, size_t size) {
+const char *standalone_add_rom(standalone *self, const void *rom, size_t size) {
     flash_directory *directory = directory_of(self);
     if (size > MACHINE_FLASH_SIZE - MACHINE_DIRECTORY - self->roms_end ||
         directory->rom_count == FLASH_MAX_ROMS) {
@@ -34,7 +34,8 @@ const char *player_add_rom(player *self, const void *rom, size_t size) {
     return NULL;
 }
 
-void player_power_on(player *self, uint32_t rom, uint32_t seed, bool demo, const uint8_t *saves) {
+void standalone_power_on(standalone *self, uint32_t rom, uint32_t seed, bool demo,
+                         const uint8_t *saves) {
     directory_of(self)->boot =
         (boot_record){.rom = rom_offsets_of(self)[rom], .seed = seed, .demo = demo};
     emulator_power_on(&self->console, saves);
@@ -47,14 +48,14 @@ void player_power_on(player *self, uint32_t rom, uint32_t seed, bool demo, const
 
 static uint16_t on_buttons(void *context, uint32_t update, int pad) {
     (void)update;
-    player *self = context;
+    standalone *self = context;
     uint16_t buttons = self->held[pad] | self->pressed[pad];
     self->pressed[pad] = 0;
     return buttons;
 }
 
 static void on_log(void *context, char byte) {
-    player *self = context;
+    standalone *self = context;
     if (byte == '\n') {
         memcpy(self->last_line, self->line, self->line_length);
         self->last_line[self->line_length] = '\0';
@@ -62,7 +63,7 @@ static void on_log(void *context, char byte) {
         if (self->log_line) {
             self->log_line(self->last_line);
         }
-    } else if ((uint8_t)byte >= ' ' && self->line_length < PLAYER_LINE_SIZE - 1) {
+    } else if ((uint8_t)byte >= ' ' && self->line_length < STANDALONE_LINE_SIZE - 1) {
         self->line[self->line_length++] = byte;
     }
 }
@@ -70,10 +71,10 @@ static void on_log(void *context, char byte) {
 static void on_saved(void *context, uint32_t offset, uint32_t size) {
     (void)offset;
     (void)size;
-    ((player *)context)->saved = true;
+    ((standalone *)context)->saved = true;
 }
 
-const machine_frame *player_run_frame(player *self, uint32_t last_update, bool blind) {
+const machine_frame *standalone_run_frame(standalone *self, uint32_t last_update, bool blind) {
     emulator_host host = {.flash = self->flash,
                           .last_update = last_update,
                           .blind = blind,
@@ -83,13 +84,13 @@ const machine_frame *player_run_frame(player *self, uint32_t last_update, bool b
                           .saved = on_saved};
     emulator_run_frame(&self->console, &host, &self->output);
     machine_frame *frame = &self->output.frame;
-    if (player_problem(self)) {
+    if (standalone_problem(self)) {
         memset(frame->samples, 0, sizeof frame->samples);
     }
     return frame;
 }
 
-const char *player_problem(const player *self) {
+const char *standalone_problem(const standalone *self) {
     switch (self->output.frame.state) {
     case MACHINE_CRASHED:
         return self->last_line;
@@ -102,7 +103,7 @@ const char *player_problem(const player *self) {
     }
 }
 
-void player_paint(const player *self, bool red_first, uint32_t *restrict pixels) {
+void standalone_paint(const standalone *self, bool red_first, uint32_t *restrict pixels) {
     int red_shift = red_first ? 0 : 16;
     for (int y = 0; y < MACHINE_HEIGHT; y++) {
         for (int x = 0; x < MACHINE_WIDTH; x++) {

@@ -1,7 +1,7 @@
-#include "sim/emulator/system.h"
+#include "sim/emulator/system_registers.h"
 
 #include "sim/emulator/cache.h"
-#include "sim/emulator/flash.h"
+#include "sim/emulator/flash_commands.h"
 
 // How long accesses stall.
 enum {

@@ -1,4 +1,4 @@
-#include "sim/board/flash.h"
+#include "sim/board/flash_chip.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ enum {
 
 enum { SECTOR = 4096, STATUS_BUSY = 1, STATUS_WRITE_ENABLED = 2 };
 
-// Counts of SCK's rising edges from the start of a frame.
+// Counts of SCK's rising edges from the start of a transfer, which is the fall of CS#.
 enum {
     COMMAND_END = 8,
     ADDRESS_END = 32,
@@ -148,8 +148,8 @@ static const char *objection(const flash_chip *chip, uint8_t command, uint64_t c
 
 static void take_command(flash_chip *chip, uint8_t command, uint64_t clock) {
     const char *why = objection(chip, command, clock);
-    chip->frame.command = command;
-    chip->frame.ignored = why != NULL;
+    chip->transfer.command = command;
+    chip->transfer.ignored = why != NULL;
     // A start-up has to send these two without knowing what state the chip is in.
     if (why && command != NOTHING && command != WAKE) {
         complain(chip, why);
@@ -160,60 +160,61 @@ static void take_command(flash_chip *chip, uint8_t command, uint64_t clock) {
 }
 
 static void take_byte(flash_chip *chip, uint64_t clock) {
-    unsigned clocks = chip->frame.clocks;
-    uint8_t command = chip->frame.command;
+    unsigned clocks = chip->transfer.clocks;
+    uint8_t command = chip->transfer.command;
     if (clocks == COMMAND_END) {
-        take_command(chip, (uint8_t)chip->frame.bits, clock);
+        take_command(chip, (uint8_t)chip->transfer.bits, clock);
     } else if (clocks == ADDRESS_END) {
-        chip->frame.address = chip->frame.bits & (chip->desc.size - 1);
+        chip->transfer.address = chip->transfer.bits & (chip->desc.size - 1);
         if ((command == READ || command == READ_DUAL) &&
-            is_half_written(chip, chip->frame.address)) {
+            is_half_written(chip, chip->transfer.address)) {
             complain(chip, "flash: a sector or page was read while its change was suspended");
         }
     } else if (clocks > ADDRESS_END && command == PROGRAM) {
         uint32_t index = (clocks - ADDRESS_END) / 8 - 1;
-        chip->job.page[(chip->frame.address + index) % FLASH_PAGE] = (uint8_t)chip->frame.bits;
+        chip->job.page[(chip->transfer.address + index) % FLASH_PAGE] =
+            (uint8_t)chip->transfer.bits;
     }
 }
 
-// In continuous mode a frame is an address and a mode byte, on two or four lines. IO0 carries
-// mode bit 4, and a 1 there makes this frame the mode's last.
+// In continuous mode a transfer is an address and a mode byte, on two or four lines. IO0 carries
+// mode bit 4, and a 1 there makes this transfer the mode's last.
 static void rise_in_continuous_mode(flash_chip *chip) {
     bool dual = chip->continuous == DUAL_MODE_END;
-    if (chip->frame.clocks == chip->continuous) {
-        chip->frame.command = (chip->frame.bits >> (dual ? 2 : 1)) & 1 ? NOTHING : READ;
+    if (chip->transfer.clocks == chip->continuous) {
+        chip->transfer.command = (chip->transfer.bits >> (dual ? 2 : 1)) & 1 ? NOTHING : READ;
     }
-    if (chip->frame.clocks > (dual ? DUAL_MODE_END : QUAD_DUMMY_END)) {
+    if (chip->transfer.clocks > (dual ? DUAL_MODE_END : QUAD_DUMMY_END)) {
         complain(chip, "flash: a command was sent in continuous read mode");
     }
 }
 
 static void rise(flash_chip *chip, unsigned pins, uint64_t clock) {
     unsigned bit = pins & FLASH_IO0_OE ? (pins & FLASH_IO0) != 0 : noise(chip) & 1;
-    chip->frame.bits = chip->frame.bits << 1 | bit;
-    chip->frame.clocks++;
+    chip->transfer.bits = chip->transfer.bits << 1 | bit;
+    chip->transfer.clocks++;
     if (chip->continuous) {
         rise_in_continuous_mode(chip);
-    } else if (chip->frame.clocks % 8 == 0 && !chip->frame.ignored) {
+    } else if (chip->transfer.clocks % 8 == 0 && !chip->transfer.ignored) {
         take_byte(chip, clock);
     }
 }
 
 static uint8_t next_byte(flash_chip *chip) {
-    uint32_t address = chip->frame.address++ & (chip->desc.size - 1);
+    uint32_t address = chip->transfer.address++ & (chip->desc.size - 1);
     return is_half_written(chip, address) ? (uint8_t)noise(chip) : chip->desc.memory[address];
 }
 
 static void fall(flash_chip *chip) {
-    unsigned clocks = chip->frame.clocks;
-    uint8_t command = chip->frame.ignored || chip->continuous ? NOTHING : chip->frame.command;
+    unsigned clocks = chip->transfer.clocks;
+    uint8_t command = chip->transfer.ignored || chip->continuous ? NOTHING : chip->transfer.command;
     chip->io = noise(chip) & 3;
     if (command == READ_DUAL && clocks >= DUMMY_END) {
         uint32_t word = 0;
         for (int i = 0; i < 4; i++) {
             word = word << 8 | next_byte(chip);
         }
-        chip->frame.drives_io0 = true;
+        chip->transfer.drives_io0 = true;
         chip->io = word >> 30;
         chip->pairs = word << 2;
         chip->pairs_left = 15; // for flash_step()
@@ -221,9 +222,9 @@ static void fall(flash_chip *chip) {
         if (clocks % 8 == 0) {
             unsigned status = (is_busy(chip) ? STATUS_BUSY : 0) |
                               (chip->write_enabled ? STATUS_WRITE_ENABLED : 0);
-            chip->frame.reply = command == READ ? next_byte(chip) : (uint8_t)status;
+            chip->transfer.reply = command == READ ? next_byte(chip) : (uint8_t)status;
         }
-        chip->io = (chip->io & 1) | ((chip->frame.reply >> (7 - clocks % 8)) & 1) << 1;
+        chip->io = (chip->io & 1) | ((chip->transfer.reply >> (7 - clocks % 8)) & 1) << 1;
     }
 }
 
@@ -261,7 +262,7 @@ static bool is_whole(uint8_t command, unsigned clocks) {
 
 // Commands that change something act when CS# rises.
 static void carry_out(flash_chip *chip, uint8_t command, uint64_t clock) {
-    if (!is_whole(command, chip->frame.clocks)) {
+    if (!is_whole(command, chip->transfer.clocks)) {
         complain(chip, "flash: CS# did not rise right after a command's last byte");
         return;
     }
@@ -269,7 +270,7 @@ static void carry_out(flash_chip *chip, uint8_t command, uint64_t clock) {
     if (command == PROGRAM || command == ERASE) {
         unsigned time = command == ERASE ? TIMES[chip->desc.times].erase_us
                                          : TIMES[chip->desc.times].program_us;
-        start_job(chip, command == ERASE, chip->frame.address, clock, time);
+        start_job(chip, command == ERASE, chip->transfer.address, clock, time);
     } else if (command == WRITE_ENABLE || command == WRITE_DISABLE) {
         chip->write_enabled = command == WRITE_ENABLE;
     } else if (command == SUSPEND) {
@@ -285,14 +286,14 @@ static void carry_out(flash_chip *chip, uint8_t command, uint64_t clock) {
 }
 
 static void deselect(flash_chip *chip, uint64_t clock) {
-    uint8_t command = chip->frame.command;
+    uint8_t command = chip->transfer.command;
     bool only_reads = command == READ || command == READ_DUAL || command == READ_STATUS;
     if (chip->continuous) {
         chip->continuous = command == NOTHING ? 0 : chip->continuous;
-    } else if (chip->frame.clocks >= COMMAND_END && !chip->frame.ignored && !only_reads) {
+    } else if (chip->transfer.clocks >= COMMAND_END && !chip->transfer.ignored && !only_reads) {
         carry_out(chip, command, clock);
     }
-    memset(&chip->frame, 0, sizeof chip->frame);
+    memset(&chip->transfer, 0, sizeof chip->transfer);
     chip->pairs_left = 0;
     chip->io = noise(chip) & 3;
 }
@@ -311,7 +312,7 @@ unsigned flash_step_slowly(flash_chip *chip, unsigned pins, uint64_t clock) {
         rise(chip, pins, clock);
     }
     // The chip lets go of IO0 some nanoseconds after CS# rises, so that clock counts too.
-    if (chip->frame.drives_io0 && (pins & FLASH_IO0_OE)) {
+    if (chip->transfer.drives_io0 && (pins & FLASH_IO0_OE)) {
         complain(chip, "flash: the FPGA and the flash both drove IO0");
     }
     if (~before & pins & FLASH_CS_N) {

@@ -1,4 +1,4 @@
-#include "sim/board/pad.h"
+#include "sim/board/pad_socket.h"
 
 #include "sim/board/clock.h"
 

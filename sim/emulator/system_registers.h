@@ -1,7 +1,7 @@
 // The system's registers, with two SNES pads in the sockets. An access that would stall moves the
 // CPU's clock on.
-#ifndef TESSERA_EMULATOR_SYSTEM_H
-#define TESSERA_EMULATOR_SYSTEM_H
+#ifndef TESSERA_EMULATOR_SYSTEM_REGISTERS_H
+#define TESSERA_EMULATOR_SYSTEM_REGISTERS_H
 
 #include "sim/emulator/run.h"
 

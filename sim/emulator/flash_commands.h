@@ -1,6 +1,6 @@
 // The flash chip: its contents, and the commands that firmware sends it a byte at a time.
-#ifndef TESSERA_EMULATOR_FLASH_H
-#define TESSERA_EMULATOR_FLASH_H
+#ifndef TESSERA_EMULATOR_FLASH_COMMANDS_H
+#define TESSERA_EMULATOR_FLASH_COMMANDS_H
 
 #include "sim/emulator/run.h"
 

@@ -1,0 +1,3 @@
+# Tests of the reference model.
+
+$(call tests_in,model): $(call parts,model)
