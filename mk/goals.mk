@@ -1,6 +1,6 @@
 # The targets that people type, made from the lists that the other files in mk/ have filled.
 
-.PHONY: all run test soak lint bench clean help
+.PHONY: all setup run test soak lint bench clean help
 
 define HELP
 make                     build build/bin/tessera, its kit and the bundled games
@@ -9,6 +9,7 @@ make games/pong          build one bundled game; likewise examples/NAME and laun
 make web                 build a site with the launcher and every game, in build/web
 make libretro            build the core for RetroArch
 make test                run the tests
+make setup               only install what the tests need; other targets do that by themselves
 make lint, make format   check the code; lay it out
 make bitstream BOARD=B   synthesize, place and route for a board
 make install PREFIX=P    install; `make uninstall` takes it away
@@ -25,6 +26,9 @@ help:
 	@printf '%s\n' "$$TEXT"
 
 all: $(ALL) kit $(GAMES)
+
+# mk/setup.mk has installed the system's packages before any target starts.
+setup: $(call pypi,libc yosys isa fusesoc registers)
 
 # Playing needs nothing of the web, and so does not wait for its compiler.
 run: kit $(GAMES)

@@ -4,9 +4,9 @@
 GOALS := $(or $(MAKECMDGOALS),all)
 setup_for = $(if $(filter $2,$(GOALS)),$1)
 SETUP_GROUPS := $(if $(filter-out clean help uninstall,$(GOALS)),build) \
-    $(call setup_for,test,test soak% mutate coverage% lint% fuzz bench $(BUILD)/tests/%) \
-    $(call setup_for,web,all web install deb test soak% coverage% bench goldens) \
-    $(call setup_for,core,%libretro install deb test soak% coverage% lint% bench) \
+    $(call setup_for,test,setup test soak% mutate coverage% lint% fuzz bench $(BUILD)/tests/%) \
+    $(call setup_for,web,setup all web install deb test soak% coverage% bench goldens) \
+    $(call setup_for,core,setup %libretro install deb test soak% coverage% lint% bench) \
     $(call setup_for,players,soak soak-browsers soak-retroarch) \
     $(call setup_for,lint,lint% format) \
     $(call setup_for,soak,soak soak-tiled) \

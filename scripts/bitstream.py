@@ -60,7 +60,7 @@ def run(command: str, arguments: list[str], log: Path) -> None:
                 shlex.split(command) + arguments, stdout=output, stderr=output, check=False
             )
     except FileNotFoundError:
-        sys.exit(f"{command} is not installed; `make setup` installs what is missing")
+        sys.exit(f"{command} is not installed")
     if done.returncode != 0:
         errors = [line for line in log.read_text().splitlines() if "ERROR" in line]
         sys.exit("\n".join([*errors, f"{command} failed; its output is in {log}"]))
