@@ -1,14 +1,15 @@
 `default_nettype none
-// A ring of 128 bytes for each voice, filled by the halfword and read by the byte or halfword.
+// The queues that keep the voices playing while the flash is busy: a ring buffer of 128 bytes for
+// each, filled by the halfword and read by the byte or halfword. The sequencer keeps their counts.
 module taud_queues (
     input  wire        clk,
     input  wire        i_push,
-    input  wire [9:0]  i_push_place,  // {voice, halfword}
+    input  wire [9:0]  i_push_address,  // {voice, halfword}
     input  wire [15:0] i_data,
-    input  wire        i_pull,        // never with i_push
-    input  wire [10:0] i_pull_place,  // {voice, byte}
-    input  wire        i_wide,
-    output wire [15:0] o_data         // from the clock after i_pull; a byte comes as the high half
+    input  wire        i_pull,          // never with i_push
+    input  wire [10:0] i_pull_address,  // {voice, byte}
+    input  wire        i_wide,          // give a halfword; otherwise a byte, in the high half
+    output wire [15:0] o_data           // from the clock after i_pull
 );
     (* no_rw_check *)
     reg [15:0] halfwords[0:1023];
@@ -16,10 +17,10 @@ module taud_queues (
     reg        odd_byte;
 
     always @(posedge clk) begin
-        if (i_push) halfwords[i_push_place] <= i_data;
+        if (i_push) halfwords[i_push_address] <= i_data;
         if (i_pull) begin
-            halfword <= halfwords[i_pull_place[10:1]];
-            odd_byte <= i_pull_place[0];
+            halfword <= halfwords[i_pull_address[10:1]];
+            odd_byte <= i_pull_address[0];
         end
     end
 

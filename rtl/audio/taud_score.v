@@ -6,16 +6,16 @@ module taud_score (
     input  wire        i_line_start,
     input  wire        i_restart,    // forget the wait
     input  wire        i_count,      // one line of the wait has passed
-    input  wire        i_take,
-    input  wire [31:0] i_word,       // with i_take
+    input  wire        i_take,       // the score's next word is here
+    input  wire [31:0] i_word,       // a SCORE_WRITE or a SCORE_WAIT
 
-    output wire        o_waiting,
-    output reg         o_go,         // from i_take until the next line
-    output reg         o_is_write,   // these describe the word last taken
+    output wire        o_waiting,    // it is not yet time for the next word
+    output reg         o_go,         // waiting music voices begin: from i_take until the next line
+    output reg         o_is_write,   // these three describe the word last taken
     output reg  [6:0]  o_register,
-    output wire        o_is_address
+    output wire        o_is_address  // it writes START, END or LOOP, so BASE must be added
 );
-    reg [15:0] lines;
+    reg [15:0] lines;  // still to wait
 
     assign o_waiting    = !o_is_write && lines != 16'd0;
     assign o_is_address = {5'd0, o_register[2:0]} <= `AUD_VOICE_LOOP(0);

@@ -1,7 +1,9 @@
 `default_nettype none
 // One side of the mix: adds up a line's levels times their volumes, then clamps the total.
-// The operands and the total are the registers of one DSP block. Yosys finds that only while
-// this stays a module of its own, with a sign bit on the volume that it cannot see to be 0.
+//
+// The operands and the total are meant to be the registers inside one DSP block. Yosys puts them
+// there only if the volume looks signed, so this module is kept apart, where Yosys cannot see that
+// the sign bit is always 0.
 (* keep_hierarchy *)
 module taud_sum (
     input  wire               clk,
@@ -24,7 +26,7 @@ module taud_sum (
         if (i_weigh) volume <= i_volume;
         if (i_line_start || adding) total <= i_line_start ? 32'sd0 : total + level * volume;
 
-        // Sixteen voices at their loudest need 28 bits.
+        // Sixteen voices at their loudest need 28 bits. Divide by 128, and clamp to 16.
         if (i_line_start)
             o_sample <= total[27:22] == {6{total[27]}} ? total[22:7]
                                                        : {total[27], {15{!total[27]}}};

@@ -1,12 +1,13 @@
 `default_nettype none
-// A first-order sigma-delta modulator. What rounding to a few pins loses in one clock is added to
-// the next, so the pins average to the sample and the error lies far above the audible band.
+// Puts sound out on one pin or a few, as a first-order sigma-delta modulator. What rounding to so
+// few pins loses in one clock is added to the next, so the pins average to the sample and the error
+// lies far above the audible band.
 module tboard_dac #(
     parameter BITS = 1  // pins: 1 for a filtered wire, more for a resistor ladder
 ) (
     input  wire            clk,
-    input  wire [    15:0] i_sample,  // signed
-    output reg  [BITS-1:0] o_level = 0   // unsigned: the lowest sample gives 0
+    input  wire [15:0]     i_sample,    // signed
+    output reg  [BITS-1:0] o_level = 0  // unsigned: the lowest sample gives 0
 );
     localparam [BITS+15:0] FULL_SCALE = (1 << BITS) - 1;
 

@@ -10,11 +10,11 @@ module tboard_dvi (
 );
     wire [23:0] bytes = {i_red, i_red, i_green, i_green, i_blue, i_blue};
     wire [5:0] controls = {4'b0, i_vsync, i_hsync};
-    wire [39:0] words;
-    assign words[39:30] = 10'b0000011111;
+    wire [39:0] symbols;
+    assign symbols[39:30] = 10'b0000011111;
 
-    // The words cross to clk_x5 with no synchroniser. Reset ends on an edge of clk and sets this
-    // ring going, so that every load falls two to four fast clocks after the words have changed.
+    // The symbols cross to clk_x5 with no synchroniser. Reset ends on an edge of clk and sets this
+    // ring of five going, so every load comes two to four fast clocks after they have changed.
     reg [1:0] x5_rst = 2'b11;
     reg [4:0] x5_ring = 1;
     always @(posedge clk_x5) begin
@@ -30,12 +30,12 @@ module tboard_dvi (
                 .i_de(i_de),
                 .i_data(bytes[8*i+:8]),
                 .i_control(controls[2*i+:2]),
-                .o_word(words[10*i+:10])
+                .o_symbol(symbols[10*i+:10])
             );
         end
         for (i = 0; i < 4; i = i + 1) begin : lane
             reg [9:0] x5_bits = 0;
-            always @(posedge clk_x5) x5_bits <= x5_ring[0] ? words[10*i+:10] : x5_bits >> 2;
+            always @(posedge clk_x5) x5_bits <= x5_ring[0] ? symbols[10*i+:10] : x5_bits >> 2;
             assign {o_second[i], o_first[i]} = x5_bits[1:0];
         end
     endgenerate

@@ -1,12 +1,14 @@
 `default_nettype none
-// One channel of DVI's TMDS code. A word leaves two clocks after its input.
-// Stages: s1 has the byte with its transitions minimised, and o_word is that balanced.
+// One channel of TMDS, the code that DVI sends. It turns a byte into a *symbol* of ten bits that
+// seldom change, and keeps the numbers of ones and zeros on the wire in balance. A symbol leaves
+// two clocks after its input.
+// Stages: s1 has the byte with its transitions minimised, and o_symbol is that, balanced.
 module tboard_tmds (
     input  wire       clk,
     input  wire       i_de,
-    input  wire [7:0] i_data,     // sent while i_de is high
-    input  wire [1:0] i_control,  // {C1, C0}, sent while it is low
-    output reg  [9:0] o_word = 0  // bit 0 goes first
+    input  wire [7:0] i_data,       // sent while i_de is high
+    input  wire [1:0] i_control,    // {C1, C0}, sent while it is low
+    output reg  [9:0] o_symbol = 0  // bit 0 goes first
 );
     function [3:0] ones(input [7:0] bits);
         integer i;
@@ -36,7 +38,8 @@ module tboard_tmds (
         s1_code <= minimised(i_data);
     end
 
-    // Half of ones minus zeros: of all that has been sent since blanking, and of the next byte.
+    // Both count (ones - zeros) / 2: the first in all that has been sent since blanking, and the
+    // second in the next byte. The byte is inverted if it would make the balance worse.
     reg signed [3:0] disparity = 0;
     wire signed [3:0] s1_lean = ones(s1_code[7:0]) - 4'd4;
 
@@ -45,14 +48,14 @@ module tboard_tmds (
 
     always @(posedge clk) begin
         if (s1_de) begin
-            o_word <= {s1_invert, s1_code[8], s1_code[7:0] ^ {8{s1_invert}}};
+            o_symbol <= {s1_invert, s1_code[8], s1_code[7:0] ^ {8{s1_invert}}};
             disparity <= disparity + (s1_invert ? -s1_lean : s1_lean) + s1_flags_lean;
         end else begin
             case (s1_control)
-                2'b00: o_word <= 10'b1101010100;
-                2'b01: o_word <= 10'b0010101011;
-                2'b10: o_word <= 10'b0101010100;
-                2'b11: o_word <= 10'b1010101011;
+                2'b00: o_symbol <= 10'b1101010100;
+                2'b01: o_symbol <= 10'b0010101011;
+                2'b10: o_symbol <= 10'b0101010100;
+                2'b11: o_symbol <= 10'b1010101011;
             endcase
             disparity <= 0;
         end

@@ -17,11 +17,11 @@ module tboard_up5k #(
     output wire [3:0]  o_red, o_green, o_blue,
     output wire        o_hsync, o_vsync, o_de,
     input  wire [15:0] i_video,       // those signals, in the order that the board's Pmod wants
-    output wire [15:0] o_video_pins,  // and a clock later
+    output wire [15:0] o_video_pins,  // the same, a clock later
 
-    inout  wire [7:0]  io_port,
-    input  wire [7:0]  i_port,
-    output wire [7:0]  o_port,
+    inout  wire [7:0]  io_port,       // the third port's pins
+    input  wire [7:0]  i_port,        // what to put on those that are DRIVEN
+    output wire [7:0]  o_port,        // what is on them
 
     input  wire [7:0]  i_buttons,     // as tsoc's
     output wire        o_uart_tx,

@@ -30,10 +30,10 @@ module tsoc_sound #(
         if (SOUND != 0) begin : with_sound
             taud audio (
                 .clk(clk), .rst(rst), .i_line_start(i_line_start), .i_top_line(i_top_line),
-                .i_write(i_write), .i_word({i_word[9:8] - 2'd1, i_word[7:2]}), .i_data(i_data),
-                .o_ack(o_ack),
+                .i_write(i_write), .i_address({i_word[9:8] - 2'd1, i_word[7:2]}),
+                .i_data(i_data), .o_ack(o_ack),
                 .i_flash_claimed(i_flash_claimed), .o_fed(o_fed), .o_urgent(o_urgent),
-                .o_burst(o_burst), .o_read(o_read), .o_halfword(o_halfword),
+                .o_burst(o_burst), .o_read(o_read), .o_read_address(o_halfword),
                 .i_read_done(i_read_done), .i_read_data(i_read_data),
                 .o_left(o_left), .o_right(o_right), .o_underrun(o_underrun)
             );

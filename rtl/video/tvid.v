@@ -40,11 +40,12 @@ module tvid #(
     output wire        o_line_start,    // one clock in each line
     output wire        o_top_line,      // throughout line 0
 
-    // For meters. In a line's first 32 clocks, they describe the line after it.
+    // For measuring the load: how many sprite pixels a line has, and whether a sprite was dropped
+    // from it. They are valid in the first 32 clocks of the line before.
     output wire [11:0] o_sprite_pixels,
     output wire        o_sprite_overflow
 );
-    // ---- Time
+    // ---- Time: the beam counts, and the timetable tells every other part when to work.
 
     wire signed [10:0] dot;
     wire signed [9:0]  line;
@@ -81,7 +82,7 @@ module tvid #(
         .o_de(o_de), .o_hsync(o_hsync), .o_vsync(o_vsync)
     );
 
-    // ---- The bus, and the raster list beside it
+    // ---- Writing: the bus and the raster list both write to the registers and the colours.
 
     wire request = i_wb_cyc && i_wb_stb;
     wire start, ack;
@@ -122,7 +123,7 @@ module tvid #(
     wire        use_translucency, use_on_top, use_affine;
     tvid_registers registers (
         .clk(clk), .rst(rst), .i_write(write_register), .i_frame_start(frame_start),
-        .i_index(target[5:0]), .i_value(value),
+        .i_register(target[5:0]), .i_value(value),
         .o_show_picture(show_picture), .o_show_layers(enabled_layers),
         .o_show_sprites(show_sprites), .o_double(doubled), .o_shift_x(shift_x), .o_shift_y(shift_y),
         .o_raster_run(raster_run), .o_raster_address(raster_first_address),
@@ -160,6 +161,8 @@ module tvid #(
         end
     end
 
+    // ---- VRAM. Each client offers an address all the time, and the timetable picks one.
+
     wire [13:0] map_address, tile_address, affine_low_address, affine_high_address, sprite_address;
     wire        tile_column;
     tvid_vram vram (
@@ -192,7 +195,7 @@ module tvid #(
         .o_write(pair_write), .o_place(pair_place), .o_pair(pair)
     );
 
-    wire [8:0] back_pixel, front_pixel;
+    wire [8:0] back_pixel, front_pixel;  // of layer 0 and of layer 1
     tvid_ring back (
         .clk(clk), .i_write(pair_write[0]), .i_place(pair_place), .i_pair(pair),
         .i_read(`TVID_SIM_GATE(show_layers[0])), .i_x(x[8:0]), .i_skip(back_skip),

@@ -3,10 +3,10 @@
 `include "tvid_simulator.vh"
 // The affine layer. It walks a straight path across a map, one step for each doubled pixel.
 //
-// Each step may land in a new cell, so it needs two reads, the cell and then the tile's pixel, but
-// has only one tile slot. A slot reads a half from each bank, though, and a pixel lies in one bank
-// only. The map has each cell in both halves of its word. So the pixel is read from the bank that
-// has it, and at the same time the other bank gives the cell for the step after next.
+// Each step may land in a new cell, so it needs two reads: the cell, and then the tile's pixel. It
+// has only one tile slot for them. But a slot reads both banks of VRAM, a pixel lies in just one,
+// and the map has each cell in both. So the pixel is read from the bank that has it, and at the
+// same time the other bank gives the cell for the step after next.
 //
 // A stage lasts two dots, an even one and an odd one:
 //
@@ -27,7 +27,7 @@ module tvid_affine (
     input  wire [1:0]  i_page,
     input  wire        i_wrap,
 
-    output wire [13:0] o_low_address,
+    output wire [13:0] o_low_address,  // for each bank of VRAM, in the tile slots
     output wire [13:0] o_high_address,
     input  wire [15:0] i_low,      // on the odd dot after the slot
     input  wire [15:0] i_high,     // on the even dot after that
@@ -36,7 +36,7 @@ module tvid_affine (
 );
     // A coordinate is {beyond the map, cell, pixel in the cell, fraction of a pixel}.
     localparam FRACTION = 10, CELL = FRACTION + 4, BEYOND = CELL + 6, BITS = BEYOND + 2;
-    localparam SPARE = BITS - 16;  // a start lacks this many bits at the bottom, a step at the top
+    localparam SPARE = BITS - 16;  // a START lacks this many low bits, and a STEP as many high ones
 
     reg [BITS-1:0] s0_x, s0_y;
 
@@ -80,7 +80,7 @@ module tvid_affine (
                 x = x ^ {4{s1_cell[`VID_AFFINE_CELL_FLIP_H]}};
                 y = y ^ {4{s1_cell[`VID_AFFINE_CELL_FLIP_V]}};
                 s2_address <= {s1_cell[`VID_AFFINE_CELL_TILE], y[3:1], x[3:2]};
-                s2_in_high <= i_walk && x[1] != y[1];  // the checkerboard
+                s2_in_high <= i_walk && x[1] != y[1];  // blocks lie like a checkerboard
                 s2_nibble  <= {y[0], x[0]};
                 s2_palette <= s1_cell[`VID_AFFINE_CELL_PALETTE];
                 s2_outside <= s1_outside;
@@ -95,7 +95,8 @@ module tvid_affine (
                                : {i_start_y, {SPARE{1'b0}}};
             end
 
-            // The low half comes first. If that was s3's pixel, the high half is the cell.
+            // The low bank answers first, and is taken for the cell. If it was giving s3's pixel
+            // instead, the high bank's answer replaces it.
             if (i_odd_dot) s1_cell <= i_low;
             else if (!s3_in_high) s1_cell <= i_high;
         end

@@ -14,7 +14,7 @@ module tvid_bank (
     always @(posedge clk) begin
         if (i_write) `TVID_STORE(halfwords[i_address], i_data);
         else o_data <= halfwords[i_address];
-`ifdef TESSERA_POISON
+`ifdef TESSERA_POISON  // for the tests, which make each x random
         if (i_write) o_data <= 16'bx;
 `endif
     end

@@ -8,6 +8,8 @@
 //
 //   o_line   -45                 -2         0                       479
 //             |      vblank      | sprites  | shown                  |
+//
+// Lines -2 and -1 show nothing, but the sprites of lines 0 and 1 are already being prepared.
 module tvid_beam (
     input  wire              clk,
     input  wire              rst,            // puts the beam at the start of vblank
@@ -16,7 +18,7 @@ module tvid_beam (
     output reg               o_vblank,
     output reg               o_line_start,   // the first dot of each line
     output reg               o_line_end,     // the last
-    output reg               o_frame_start,  // the second after vblank, when its writes are in
+    output reg               o_frame_start,  // the second dot after vblank, when its writes are in
     output reg               o_top_line,     // throughout line 0
     output reg               o_vsync         // active high
 );

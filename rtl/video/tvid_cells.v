@@ -2,26 +2,29 @@
 `include "tvid_registers.vh"
 `include "tvid_simulator.vh"
 // Fetches a line of both tile layers: 41 cells of each, the layers taking turns, 8 steps a cell.
-// Pixels leave in pairs, in whatever order VRAM yields them, each with its place on the line.
+// Three cells are under way at once. Stage s0 reads a cell from the map, s1 reads the 16 pixels
+// that its tile has on this line, and s2 sends them on in *pairs*. Pairs leave in whatever order
+// VRAM yields them, each with its place on the line.
 //
-//   step   0      1     2     3      4     5     6     7     0     1     2     3     4
-//   s0     place  map   low   high
-//   s1                               read        read        read        read
-//   s2                                     pair  pair  pair  pair  pair  pair  pair  pair
+//   step   0        1     2     3      4     5     6     7     0     1     2     3     4
+//   s0     address  read  low   high
+//   s1                                 read        read        read        read
+//   s2                                       pair  pair  pair  pair  pair  pair  pair  pair
 //
-// A tile is read *along* the line and selected *across* it. Unturned, that means along a row;
-// after an odd number of turns, along a column. Either way a read's two blocks lie in different
-// banks and each gives two pixels, so every orientation takes the same four reads.
+// The screen's line crosses an unturned tile along one of its rows, and after an odd number of
+// turns along a column. `across` says which of the 16. Either way, each read gives a block of 2x2
+// pixels from each bank, and two pixels of each are on the line. So every orientation takes the
+// same four reads. docs/pixel.md has drawings.
 module tvid_cells (
     input  wire        clk,
-    input  wire        i_wanted,       // from tvid_timetable
+    input  wire        i_wanted,       // these five are tvid_timetable's, which explains them
     input  wire [2:0]  i_step,
     input  wire        i_layer,
     input  wire [5:0]  i_count,
     input  wire [8:0]  i_row,
 
-    input  wire [1:0]  i_show_layers,
-    input  wire [9:0]  i_shift_x,
+    input  wire [1:0]  i_show_layers,  // a bit for each layer
+    input  wire [9:0]  i_shift_x,      // the registers; where there are two, layer 0's is lower
     input  wire [8:0]  i_shift_y,
     input  wire [5:0]  i_map_pages,
     input  wire [19:0] i_scrolls_x,
@@ -29,13 +32,13 @@ module tvid_cells (
 
     output reg  [13:0] o_map_address,
     output wire [13:0] o_tile_address,
-    output reg         o_tile_column,
-    input  wire [15:0] i_low,
+    output reg         o_tile_column,  // the line runs along a column of this tile
+    input  wire [15:0] i_low,          // VRAM's output
     input  wire [15:0] i_high,
 
-    output reg  [3:0]  o_back_skip,    // pixels of the layer's first cell that are off screen
-    output reg  [3:0]  o_front_skip,
-    output reg  [1:0]  o_write,        // a bit for each layer
+    output reg  [3:0]  o_back_skip,    // pixels of layer 0's first cell that are left of the screen
+    output reg  [3:0]  o_front_skip,   // the same for layer 1
+    output reg  [1:0]  o_write,        // a pair is here: a bit for each layer
     output reg  [7:0]  o_place,        // in pairs from the first cell's left edge, modulo 256
     output reg  [12:0] o_pair          // {over, palette, right index, left index}
 );
@@ -43,16 +46,17 @@ module tvid_cells (
     reg [3:0] s0_row;  // within the cell
 
     reg [8:0] s1_tile;
-    reg [4:0] s1_look;  // {over, palette}
-    reg       s1_backwards;
-    reg [3:0] s1_across;
-    reg [2:0] s1_from1, s1_to1, s1_from2, s1_to2;
+    reg [4:0] s1_look;       // {over, palette}
+    reg       s1_backwards;  // the line meets the tile's row or column from its far end
+    reg [3:0] s1_across;     // which row or column that is
+    reg [2:0] s1_from1, s1_to1, s1_from2, s1_to2;  // the cell's two replacements of an index
 
     reg [1:0] s2_write;
     reg [4:0] s2_count, s2_look;
     reg [2:0] s2_order;           // turns {read, bank} into the pair's place in the cell
     reg [1:0] s2_left, s2_right;  // the two nibbles of a block that are on this line
-    reg       s2_pair1_on, s2_replacing;
+    reg       s2_first_on;        // the first replacement changes something
+    reg       s2_replacing;       // either does
     reg [2:0] s2_from1, s2_to1, s2_from2, s2_to2;
 
     always @(posedge clk) begin : each_cell
@@ -69,6 +73,7 @@ module tvid_cells (
             valid = i_wanted && i_show_layers[i_layer];
             s0_valid <= valid;
             if (`TVID_SIM_GATE(valid)) begin
+                // The layer's pixel at the left edge of the screen.
                 x = (i_layer ? i_scrolls_x[19:10] : i_scrolls_x[9:0]) - i_shift_x;
                 y = (i_layer ? i_scrolls_y[17:9] : i_scrolls_y[8:0]) + (i_row - i_shift_y);
                 o_map_address <= {
@@ -90,7 +95,7 @@ module tvid_cells (
                                               : {s1_across[0], s1_backwards};
                     s2_right <= o_tile_column ? {!s1_backwards, s1_across[0]}
                                               : {s1_across[0], !s1_backwards};
-                    s2_pair1_on  <= s1_from1 != s1_to1;
+                    s2_first_on  <= s1_from1 != s1_to1;
                     s2_replacing <= s1_from1 != s1_to1 || s1_from2 != s1_to2;
                     s2_from1 <= s1_from1;
                     s2_to1   <= s1_to1;
@@ -121,13 +126,15 @@ module tvid_cells (
         end
     end
 
-    wire [1:0] s1_read = i_step[2:1];
+    // A tile is 8 rows of 4 words. Going down a column, tvid_vram gets the high half from the next
+    // row.
+    wire [1:0] s1_read = i_step[2:1];  // which of the four
     assign o_tile_address = o_tile_column ? {s1_tile, s1_read, s1_across[1], s1_across[3:2]}
                                           : {s1_tile, s1_across[3:1], s1_read};
 
-    // Pair 2 needs no switch of its own: if it is off, it replaces an index by itself.
+    // The second replacement needs no switch: when it is off, it replaces an index by the same one.
     function [3:0] replaced(input [3:0] index);
-        if (s2_pair1_on && index == {1'b0, s2_from1}) replaced = {1'b0, s2_to1};
+        if (s2_first_on && index == {1'b0, s2_from1}) replaced = {1'b0, s2_to1};
         else if (index == {1'b0, s2_from2}) replaced = {1'b0, s2_to2};
         else replaced = index;
     endfunction

@@ -5,36 +5,37 @@
 // looks the colours up, and paints one over the other.
 // Stages: s0 the sources are read, s1 choose, s2 palettes, s3 effects, s4 order, s5 paint.
 //
-// There is one tile palette and one painter, so a dot has time for one layer's colour with a
-// sprite's on top. A doubled pixel lasts two dots, and gets *two passes*. The palette then gives
-// both layers' colours, and the second pass paints over the result of the first:
+// A *pass* paints one colour over another, and takes one dot. That is enough for the foremost
+// layer's colour with a sprite's on top. A doubled pixel lasts two dots, and so gets two passes,
+// which lets layer 1 be translucent too. The tile palette then gives both layers' colours in turn,
+// and the second pass paints over the result of the first:
 //
-//   dot                 even       odd                    even
-//   s4 is given         layer 1    layer 0
-//   and orders                     layer 1 over layer 0   the sprite over that
-//   or, if it is behind layer 1    sprite over layer 0    layer 1 over that
+//   dot                                  even      odd                       even
+//   the palette gives s4                 layer 1   layer 0
+//   with the sprite in front of layer 1            layer 1 over layer 0      the sprite over that
+//   with the sprite behind layer 1                 the sprite over layer 0   layer 1 over that
 module tvid_compositor #(
     parameter TRANSLUCENCY = 1
 ) (
     input  wire        clk,
     input  wire        rst,
 
-    input  wire        i_write,
+    input  wire        i_write,         // to PALETTE
     input  wire [8:0]  i_write_entry,
     input  wire [14:0] i_write_value,
 
-    input  wire        i_show_picture,
+    input  wire        i_show_picture,  // ENABLE
     input  wire [1:0]  i_show_layers,
     input  wire        i_show_affine,   // never with i_show_layers
     input  wire        i_show_sprites,
     input  wire        i_translucency,  // FEATURES
     input  wire        i_on_top,
-    input  wire [23:0] i_effects_from,
+    input  wire [23:0] i_effects_from,  // the tiles' in the low half, the sprites' in the high
     input  wire [23:0] i_effects_to,
     input  wire [29:0] i_effects_add,
 
-    input  wire        i_composing,
-    input  wire        i_visible,       // s5
+    input  wire        i_composing,     // these four are tvid_timetable's
+    input  wire        i_visible,       // the pixel in s5 is one of the screen's
     input  wire        i_two_passes,
     input  wire        i_odd_dot,
 
@@ -45,11 +46,13 @@ module tvid_compositor #(
 
     output reg  [11:0] o_color          // six clocks after s0, or eight with two passes
 );
-    localparam [1:0] NO_SPRITE = 2'd0, BEHIND_BOTH = 2'd1, IN_FRONT = 2'd3;
-    localparam [7:0] BACKDROP = 8'd0;
+    localparam OVER = 8, DEPTH = 8, ON_TOP = 10;  // where they are in a layer's or a sprite's pixel
+    localparam [1:0] NO_SPRITE = 2'd0, BEHIND_BOTH = 2'd1, IN_FRONT = 2'd3;  // depths
+    localparam [7:0] BACKDROP = 8'd0;  // its palette entry
 
-    // What is to be painted over a pixel's first colour, a bit each. In a single pass that colour
-    // is already the front layer's, and a sprite behind it never gets its turn.
+    // A pixel's *parts* are what is to be painted over its first colour, a bit each. With a single
+    // pass, the first colour is already layer 1's wherever that has a pixel, and a sprite behind it
+    // never gets its turn.
     localparam HAS_FRONT = 0, HAS_SPRITE = 1, SPRITE_BEHIND = 2;  // behind a pixel of layer 1
     reg [2:0] s2_parts, s3_parts, s4_parts;
 
@@ -62,6 +65,7 @@ module tvid_compositor #(
         reg [10:0] sprite;
         reg [7:0]  entry;
         reg [2:0]  parts;
+        reg [1:0]  depth;
         reg        has_back, has_front;
 
         if (`TVID_SIM_GATE(i_composing)) begin
@@ -81,14 +85,15 @@ module tvid_compositor #(
             end
 
             sprite = i_sprite;
+            depth  = sprite[DEPTH+:2];
             if (`TVID_SIM_GATE(sprite != 11'd0)) begin
                 s2_sprite_entry <= sprite[7:0];
-                if (i_show_sprites && sprite[9:8] != NO_SPRITE) begin
-                    if (i_on_top && sprite[10]) begin
+                if (i_show_sprites && depth != NO_SPRITE) begin
+                    if (i_on_top && sprite[ON_TOP]) begin
                         parts[HAS_SPRITE] = 1'b1;
                     end else begin
-                        parts[HAS_SPRITE] = !(has_back && (back[8] || sprite[9:8] == BEHIND_BOTH));
-                        parts[SPRITE_BEHIND] = has_front && (front[8] || sprite[9:8] != IN_FRONT);
+                        parts[HAS_SPRITE] = !(has_back && (back[OVER] || depth == BEHIND_BOTH));
+                        parts[SPRITE_BEHIND] = has_front && (front[OVER] || depth != IN_FRONT);
                     end
                 end
             end
@@ -134,8 +139,9 @@ module tvid_compositor #(
     reg        s5_light;
     reg [1:0]  s5_under_quarters;
 
-    // The result is the sum of four quarters. One is `top`, and each bit of s5_under_quarters says
-    // whether one or two more are `under`. Light takes two of each, and is not halved at the end.
+    // One channel. The result is a sum of four quarters. The first quarter is always of `top`. Bit
+    // 0 of s5_under_quarters makes the second of `under`, and bit 1 the other two. Light takes two
+    // quarters of each and skips the last halving, which gives their sum.
     function [3:0] painted(input [3:0] top, input [3:0] under);
         reg [4:0] sum;
         begin
@@ -168,7 +174,7 @@ module tvid_compositor #(
                 has_top = sprites_turn ? s4_parts[HAS_SPRITE] : s4_parts[HAS_FRONT];
                 top     = sprites_turn ? s4_sprite : s4_front;
                 if (!i_translucency) top[`VID_PALETTE_BLEND] = `VID_PALETTE_BLEND_OPAQUE;
-                // Black light leaves `under` as it is, so the painter needs no way round it.
+                // With nothing to paint, add black as light. That saves a way round the adders.
                 if (!has_top) top = {`VID_PALETTE_BLEND_LIGHT, 12'h000};
                 s5_has_top        <= has_top;
                 s5_top            <= top[11:0];

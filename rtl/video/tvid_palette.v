@@ -15,9 +15,9 @@ module tvid_palette (
     input  wire [14:0] i_add,
 
     input  wire        i_read,     // s0
-    input  wire [7:0]  i_entry,
+    input  wire [7:0]  i_entry,    // {palette, index}
     input  wire        i_advance,  // s1: without it, the output holds
-    output reg  [14:0] o_value     // {blend, colour}
+    output reg  [14:0] o_value     // {blend, colour}, two clocks after i_entry
 );
     wire [14:0] s1_value;
     tvid_ram #(.ADDRESS_BITS(8), .DATA_BITS(15)) colors (

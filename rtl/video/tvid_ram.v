@@ -37,7 +37,7 @@ module tvid_ram #(
                 end
             end
         end
-`ifdef TESSERA_POISON
+`ifdef TESSERA_POISON  // for the tests, which make each x random
         if (i_write != 0 && i_read && i_read_address == i_write_address)
             o_data <= {DATA_BITS{1'bx}};
 `endif

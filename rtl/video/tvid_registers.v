@@ -1,13 +1,13 @@
 `default_nettype none
 `include "tvid_registers.vh"
-// The write-only registers of video.rdl. Those of layers and effects come in pairs, with number 0
-// in the low half.
+// Holds the write-only registers, which video.rdl explains. There are two layers and two effects,
+// so each of their outputs carries two registers, with number 0 in the low half.
 module tvid_registers (
     input  wire        clk,
     input  wire        rst,
     input  wire        i_write,
     input  wire        i_frame_start,
-    input  wire [5:0]  i_index,  // its address less that of ENABLE
+    input  wire [5:0]  i_register,  // its address less that of ENABLE
     input  wire [15:0] i_value,
 
     output reg         o_show_picture,
@@ -35,7 +35,7 @@ module tvid_registers (
     output reg         o_use_on_top,
     output reg         o_use_affine
 );
-    wire [14:0] address = `VID_ENABLE | {9'd0, i_index};
+    wire [14:0] address = `VID_ENABLE | {9'd0, i_register};
     wire [14:0] add = {
         i_value[`VID_EFFECT_ADD_RED], i_value[`VID_EFFECT_ADD_GREEN], i_value[`VID_EFFECT_ADD_BLUE]
     };

@@ -1,15 +1,16 @@
 `default_nettype none
 // A ring buffer that holds one layer's pixels from their fetch until the beam needs them. Cells are
-// fetched whole, to a fixed timetable; reading a few pixels further on is what scrolls them finely.
+// fetched whole, so the fetch can scroll only by 16 pixels. The rest of the scroll is done here, by
+// reading up to 15 pixels further on.
 module tvid_ring (
     input  wire        clk,
 
     input  wire        i_write,
-    input  wire [7:0]  i_place,  // in pairs
+    input  wire [7:0]  i_place,  // in pairs from the first cell's left edge
     input  wire [12:0] i_pair,   // {over, palette, right index, left index}
 
     input  wire        i_read,
-    input  wire [8:0]  i_x,
+    input  wire [8:0]  i_x,      // the screen's column, modulo the 512 pixels that the ring holds
     input  wire [3:0]  i_skip,   // pixels of the first cell that are left of the screen
     output wire [8:0]  o_pixel   // a clock later: {over, palette, index}
 );

@@ -1,26 +1,29 @@
 `default_nettype none
 `include "tvid_simulator.vh"
-// Two lines of sprite pixels: one being drawn while the other is shown, and wiped behind the beam.
-// An entry holds a quad of four pixels, and even and odd entries are in separate RAMs. So a quad
-// that is drawn at any alignment touches each RAM once, and takes one clock:
+// Holds two lines of sprite pixels. One is being drawn. The other is being shown, and is wiped just
+// behind the beam, ready to be drawn next.
+//
+// An entry holds a *quad* of four pixels, each in a *lane* that can be written by itself. Even and
+// odd entries are in separate RAMs. So a quad that is drawn at any column touches each RAM at most
+// once, and takes one clock:
 //
 //   x       0 1 2 3 | 4 5 6 7 | 8 9 10 11
 //   RAM       even  |   odd   |   even
 //   quad                  a b | c d           is written as "c d a b" to both, under two masks
 module tvid_sprite_buffer (
     input  wire        clk,
-    input  wire        i_odd_line,
+    input  wire        i_odd_line,   // the two lines change places when this does
 
     input  wire        i_draw,       // into the next line; pixels left of 0 or past 1023 are cut
-    input  wire [10:0] i_edge,       // the strip's o_x: see tvid_sprite_scan
+    input  wire [10:0] i_edge,       // where the strip begins: see tvid_sprite_scan
     input  wire [5:0]  i_quad,       // which of the strip's quads this is
-    input  wire [15:0] i_pixels,
-    input  wire [3:0]  i_inside,
-    input  wire        i_flip,
-    input  wire [3:0]  i_clear,
+    input  wire [15:0] i_pixels,     // four indices, the image's leftmost lowest
+    input  wire [3:0]  i_inside,     // for each of them: it is within the sprite's width
+    input  wire        i_flip,       // the strip runs from right to left
+    input  wire [3:0]  i_clear,      // the index that is not drawn
     input  wire [6:0]  i_look,       // {on top, depth, palette}
 
-    input  wire        i_wipe,       // never with i_draw
+    input  wire        i_wipe,       // in the line being shown; never with i_draw
     input  wire [7:0]  i_wipe_quad,
 
     input  wire        i_read,       // from x = 0 upwards, skipping none
@@ -54,6 +57,7 @@ module tvid_sprite_buffer (
                 pixels = {pixels[3:0], pixels[7:4], pixels[11:8], pixels[15:12]};
                 shown  = {shown[0], shown[1], shown[2], shown[3]};
             end
+            // Rotate each pixel into the lane of its column.
             if (i_edge[0]) pixels = {pixels[11:0], pixels[15:12]};
             if (i_edge[1]) pixels = {pixels[7:0], pixels[15:8]};
             {right_lanes, left_lanes} = {4'd0, shown} << i_edge[1:0];
@@ -61,7 +65,7 @@ module tvid_sprite_buffer (
             // Flipped, quad n lies n + 1 entries left of the edge, and -(n + 1) is ~n.
             left_entry  = i_edge[10:2] + ({3'd0, i_quad} ^ {9{i_flip}});
             right_entry = left_entry + 9'd1;
-            if (left_entry[8]) left_lanes = 4'd0;
+            if (left_entry[8]) left_lanes = 4'd0;  // off either end of the line
             if (right_entry[8]) right_lanes = 4'd0;
 
             s1_even_lanes   <= right_entry[0] ? left_lanes : right_lanes;
@@ -96,6 +100,7 @@ module tvid_sprite_buffer (
         .o_data(odd_quad)
     );
 
+    // A RAM is read once for every eight pixels, and holds its quad while they are picked out.
     reg [2:0] x_read;
     always @(posedge clk) if (i_read) x_read <= i_x[2:0];
     wire [QUAD_BITS-1:0] quad_read = x_read[2] ? odd_quad : even_quad;

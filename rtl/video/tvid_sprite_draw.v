@@ -1,31 +1,32 @@
 `default_nettype none
-// Pops strips and reads their pixels: a word in each sprite slot, with no gap between strips.
-// A word arrives as two *quads* of four pixels, one a clock. Stages: s0 address, s1 quad.
+// Takes strips off the stack and reads their pixels from VRAM: a word of eight in each sprite slot,
+// with no gap between strips. The word arrives as two *quads* of four pixels, one a clock.
+// Stages: s0 the word is read, s1 its quads leave.
 module tvid_sprite_draw (
     input  wire        clk,
     input  wire        i_sprite_slot,
     input  wire        i_line_start,
 
-    input  wire        i_empty,
-    output wire        o_peek,
-    input  wire [13:0] i_first_address,
-    output wire        o_pop,
-    input  wire [7:0]  i_last_column,
+    input  wire        i_empty,          // these five are tvid_sprite_stack's
+    output wire        o_peek,           // asks where the next strip's pixels are,
+    input  wire [13:0] i_first_address,  // which is here a clock later
+    output wire        o_pop,            // asks for the rest of that strip, with its first read
+    input  wire [7:0]  i_last_column,    // its width less 1
 
     output wire [13:0] o_address,
-    input  wire [15:0] i_low,
+    input  wire [15:0] i_low,            // VRAM's output
     input  wire [15:0] i_high,
 
-    output reg         o_valid,
-    output reg  [5:0]  o_quad,    // counts from 0 in each strip
-    output wire [15:0] o_pixels,  // in the image's order
-    output wire [3:0]  o_inside   // for each of them: it is within the sprite's width
+    output reg         o_valid,          // a quad is here
+    output reg  [5:0]  o_quad,           // counts from 0 in each strip
+    output wire [15:0] o_pixels,         // in the image's order
+    output wire [3:0]  o_inside          // for each of them: it is within the sprite's width
 );
     reg       s0_valid;
     reg [4:0] s0_count;  // words of this strip read so far
 
     wire s0_read = s0_valid && i_sprite_slot;
-    wire s1_low  = o_valid && !o_quad[0];
+    wire s1_low  = o_valid && !o_quad[0];  // the first of a word's two quads is leaving
 
     assign o_address = i_first_address + {9'd0, s0_count};
     assign o_pop     = s0_read && s0_count == 5'd0;
@@ -36,7 +37,7 @@ module tvid_sprite_draw (
         if (s0_read) o_quad <= {s0_count, 1'b0};
         if (s1_low) begin
             o_quad[0] <= 1'b1;
-            s0_count   <= s0_count + 5'd1;
+            s0_count  <= s0_count + 5'd1;
         end
         if (o_peek) begin
             s0_valid <= !i_empty;

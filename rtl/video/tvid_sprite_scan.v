@@ -1,36 +1,39 @@
 `default_nettype none
 `include "tvid_registers.vh"
 `include "tvid_simulator.vh"
-// Holds the sprites' attributes, and finds those that cross a line, in order and within the limit.
-// It takes two clocks for each sprite. Each hit leaves as a *strip*: one row of one sprite.
-// Stages: s0 number, s1 row and limit, s2 o_push, s3 multiply, s4 o_address_ready.
+// Holds the sprites' registers, and finds the sprites that cross a line, in order and up to the
+// sprite limit. It takes two clocks for each sprite. Each one that it finds leaves as a *strip*:
+// one row of one sprite.
+// Stages: s0 the registers are read, s1 the row and the limit are checked, s2 o_push, s3 the row's
+// address is multiplied out, s4 o_address_ready.
 module tvid_sprite_scan #(
     parameter SPRITES = 256  // 1 to 256
 ) (
     input  wire        clk,
-    input  wire        i_restart,      // some time before sprite 0
-    input  wire        i_step,         // every other clock
-    input  wire [9:0]  i_number,       // of the sprite to look at
-    input  wire        i_scan,         // the line is one that will be shown
-    input  wire [9:0]  i_y,            // its row of the picture, shift included
+    input  wire        i_restart,        // some time before sprite 0
+    input  wire        i_step,           // every other clock
+    input  wire [9:0]  i_number,         // of the sprite to look at
+    input  wire        i_scan,           // the line is one that will be shown
+    input  wire [9:0]  i_y,              // its row of the picture, shift included
     input  wire [10:0] i_shift_x,
 
-    input  wire        i_write,
-    input  wire [8:0]  i_target,       // {sprite, 0 for ACROSS or 1 for DOWN}
+    input  wire        i_write,          // to a sprite's register
+    input  wire [8:0]  i_target,         // {sprite, 0 for ACROSS or 1 for DOWN}
     input  wire [31:0] i_data,
 
-    output reg         o_push,
-    output wire [10:0] o_x,            // left edge or, flipped, the column just past the right one
-    output wire [7:0]  o_last_column,
+    output reg         o_push,           // a strip is here
+    output wire [10:0] o_edge,           // its left column or, flipped, the one past its right
+    output wire [7:0]  o_last_column,    // these three as in ACROSS
     output wire        o_flip,
     output wire [3:0]  o_clear,
-    output wire [6:0]  o_look,         // {on top, depth, palette}
-    output reg         o_address_ready, // two clocks after o_push
-    output reg  [13:0] o_address,      // where the strip's pixels are
-    output reg         o_overflow      // from the first sprite that drops until i_restart
+    output wire [6:0]  o_look,           // {on top, depth, palette}
+    output reg         o_address_ready,  // two clocks after o_push
+    output reg  [13:0] o_address,        // where the strip's pixels are
+    output reg         o_overflow        // from the first sprite that drops until i_restart
 );
-    // Of a line's 287 sprite slots, this many are promised: 138 sprites that are 16 pixels wide. A
-    // sprite takes two at least, so that a line has no more strips than tvid_sprite_stack can hold.
+    // The sprite limit. A *unit* is one of a line's 287 sprite slots, and this many are promised:
+    // enough for 138 sprites that are 16 pixels wide. Even a narrow sprite counts as two, so that a
+    // line never has more strips than tvid_sprite_stack can hold.
     localparam [8:0] UNITS = 9'd276;
 
     wire [7:0] s0_sprite = i_number[7:0];
@@ -67,15 +70,15 @@ module tvid_sprite_scan #(
         across[`VID_SPRITE_ACROSS_ON_TOP], across[`VID_SPRITE_ACROSS_DEPTH],
         across[`VID_SPRITE_ACROSS_PALETTE]
     };
-    assign o_x = across[`VID_SPRITE_ACROSS_X] + i_shift_x
-                 + (o_flip ? {3'd0, o_last_column} + 11'd1 : 11'd0);
+    assign o_edge = across[`VID_SPRITE_ACROSS_X] + i_shift_x
+                    + (o_flip ? {3'd0, o_last_column} + 11'd1 : 11'd0);
 
     wire [7:0] last_row = down[`VID_SPRITE_DOWN_LAST_ROW];
 
     always @(posedge clk) begin : stages
         reg [9:0] row;
         reg [4:0] extra_units;  // beyond the first
-        reg [9:0] rest;
+        reg [9:0] rest;         // the units left after this sprite; negative if it does not fit
 
         s1_valid <= s0_valid;
 
@@ -84,7 +87,7 @@ module tvid_sprite_scan #(
             row = i_y - down[`VID_SPRITE_DOWN_Y];
             if (across[`VID_SPRITE_ACROSS_DEPTH] != 2'd0 && row <= {2'd0, last_row}) begin
                 extra_units = o_last_column[7:3] == 5'd0 ? 5'd1 : o_last_column[7:3];
-                rest        = {1'b0, units_left} + ~{5'd0, extra_units};
+                rest        = {1'b0, units_left} + ~{5'd0, extra_units};  // ~n is -(n + 1)
                 units_left <= rest[8:0];
                 s2_row     <= row[7:0];
                 if (rest[9] || o_overflow) o_overflow <= 1'b1;

@@ -2,8 +2,11 @@
 // Carries strips from one line's scan to the next line's drawing, last in first out, so that the
 // lowest sprite is drawn last and wins.
 //
-// Two stacks of up to 138 strips share 256 entries, growing from opposite ends. They never meet:
-// by the time that the scan can have pushed 117, a full stack being drawn has shrunk by 55.
+// There are two stacks, one being filled and one being emptied, each of up to 138 strips. They
+// share 256 entries by growing from opposite ends, and never meet: the scan pushes at most one
+// strip in two clocks, and by the time that it can have pushed 117, a full stack has shrunk by 55.
+//
+// A strip's address is kept apart from the rest of it, as it is ready later and is needed sooner.
 module tvid_sprite_stack #(
     parameter STRIP_BITS = 31
 ) (

@@ -25,15 +25,15 @@ module tvid_sprites #(
     input  wire [10:0] i_shift_x,
     input  wire [9:0]  i_shift_y,
 
-    input  wire        i_write,
+    input  wire        i_write,           // to a sprite's register
     input  wire [8:0]  i_target,
     input  wire [31:0] i_data,
 
-    output wire [13:0] o_address,
+    output wire [13:0] o_address,         // to VRAM, and its output
     input  wire [15:0] i_low,
     input  wire [15:0] i_high,
 
-    input  wire        i_read,
+    input  wire        i_read,            // for the compositor
     input  wire [9:0]  i_x,
     output wire [10:0] o_pixel,           // a clock after i_x: {on top, depth, palette, index}
 
@@ -51,7 +51,7 @@ module tvid_sprites #(
     end
 
     wire        push, address_ready, push_flip;
-    wire [10:0] push_x;
+    wire [10:0] push_edge;
     wire [7:0]  push_last_column;
     wire [3:0]  push_clear;
     wire [6:0]  push_look;
@@ -60,23 +60,23 @@ module tvid_sprites #(
         .clk(clk), .i_restart(i_scan_restart), .i_step(i_scan_step), .i_number(i_scan_number),
         .i_scan(scan), .i_y(scan_y), .i_shift_x(i_shift_x),
         .i_write(i_write), .i_target(i_target), .i_data(i_data),
-        .o_push(push), .o_x(push_x), .o_last_column(push_last_column), .o_flip(push_flip),
-        .o_clear(push_clear), .o_look(push_look),
+        .o_push(push), .o_edge(push_edge), .o_last_column(push_last_column),
+        .o_flip(push_flip), .o_clear(push_clear), .o_look(push_look),
         .o_address_ready(address_ready), .o_address(push_address), .o_overflow(o_line_overflow)
     );
 
     wire        empty, peek, pop, flip;
-    wire [10:0] x;
+    wire [10:0] strip_edge;
     wire [7:0]  last_column;
     wire [3:0]  clear;
     wire [6:0]  look;
     wire [13:0] first_address;
     tvid_sprite_stack #(.STRIP_BITS(31)) stack (
         .clk(clk), .i_odd_line(i_odd_line), .i_line_end(i_line_end),
-        .i_push(push), .i_strip({push_x, push_last_column, push_flip, push_clear, push_look}),
+        .i_push(push), .i_strip({push_edge, push_last_column, push_flip, push_clear, push_look}),
         .i_address_ready(address_ready), .i_address(push_address),
         .o_empty(empty), .i_peek(peek), .o_address(first_address),
-        .i_pop(pop), .o_strip({x, last_column, flip, clear, look})
+        .i_pop(pop), .o_strip({strip_edge, last_column, flip, clear, look})
     );
 
     wire        draw;
@@ -93,8 +93,8 @@ module tvid_sprites #(
 
     tvid_sprite_buffer buffer (
         .clk(clk), .i_odd_line(i_odd_line),
-        .i_draw(draw), .i_edge(x), .i_quad(quad), .i_pixels(pixels), .i_inside(in_width),
-        .i_flip(flip), .i_clear(clear), .i_look(look),
+        .i_draw(draw), .i_edge(strip_edge), .i_quad(quad), .i_pixels(pixels),
+        .i_inside(in_width), .i_flip(flip), .i_clear(clear), .i_look(look),
         .i_wipe(i_wipe), .i_wipe_quad(i_wipe_quad),
         .i_read(i_read), .i_x(i_x), .o_pixel(o_pixel)
     );

@@ -1,11 +1,12 @@
 `default_nettype none
 // Says what happens on which dot of a line. No other module looks at the dot.
 //
-//   dot  -96      -32    0      38  52                           691  703
-//         | raster |     | cells are fetched ...             660 |      |
-//         |    hsync     | sprites are scanned ...  511 |
-//                               | pixels are composed ...               |
-//                                   | and are at the pins        |
+//   dots -96 to  -1   hsync
+//        -96 to -33   the raster list runs
+//          0 to 660   cells are fetched
+//          0 to 511   sprites are scanned
+//         40 to 703   pixels are composed, or from 38 with two passes
+//         52 to 691   pixels are at the pins
 //
 // VRAM has one user on each dot, in a pattern that repeats every eight. A turn is called a *slot*:
 //
@@ -35,7 +36,7 @@ module tvid_timetable (
     output wire               o_odd_dot,
 
     // For tvid_cells, which spends eight steps on a cell, and takes the two layers in turn.
-    output wire               o_before_cells,  // the raster list has had its say
+    output wire               o_before_cells,  // the raster list is done before this falls
     output wire               o_cell_wanted,   // this cell can be seen on this line
     output wire [2:0]         o_cell_step,
     output wire               o_cell_layer,
@@ -52,7 +53,7 @@ module tvid_timetable (
     output wire [7:0]         o_wipe_quad,     // four pixels that have been shown
 
     // For all that make pixels.
-    output reg                o_composing,     // o_x is on the move
+    output reg                o_composing,     // o_x is counting
     output reg  [9:0]         o_x,             // the column to read; it starts left of 0
     output reg                o_visible,       // o_de, a clock early
     output reg                o_de,
@@ -61,14 +62,14 @@ module tvid_timetable (
 );
     `include "tvid_screen.vh"
 
-    wire in_hsync   = i_dot[10];
-    wire shown_line = !i_line[9];
+    wire in_hsync   = i_dot[10];    // the dot is negative
+    wire shown_line = !i_line[9];   // the line is not
 
     // ---- VRAM
 
     localparam signed [10:0] RASTER_ENTRIES = 8, RASTER_END = -HSYNC_DOTS + 8 * RASTER_ENTRIES;
 
-    // Masks. Together they pick out the dots from 0 on that have some remainder.
+    // Masks. (i_dot & (SIGN | MOD_8)) == 1 says that the dot is not negative, and is 1 modulo 8.
     localparam [10:0] SIGN = 11'h400, MOD_2 = 11'd1, MOD_8 = 11'd7;
 
     wire bus_turn = i_dot[4:0] == 5'd3;
@@ -79,7 +80,7 @@ module tvid_timetable (
     assign o_sprite_slot = i_dot[0] && !o_map_slot && !bus_turn;
     assign o_odd_dot     = i_dot[0];
 
-    // ---- Cells. A line that starts part of the way into one needs one more than fill its width.
+    // ---- Cells. A scrolled line starts part of the way into a cell, and so needs an extra one.
 
     localparam [5:0] CELLS_ACROSS = WIDTH[9:4];
 
@@ -89,7 +90,8 @@ module tvid_timetable (
                             && o_cell_count <= (i_double ? CELLS_ACROSS / 6'd2 : CELLS_ACROSS);
     assign o_row = i_line[8:0] >> i_double;
 
-    // ---- Pixels. The times count back from the pins, where the syncs are four dots late.
+    // ---- Pixels. Each time is worked out backwards from the pins, which are four dots behind the
+    // beam.
 
     localparam signed [10:0] SYNC_DELAY = 4, FIRST_AT_PINS = SYNC_DELAY + BACK_PORCH_DOTS;
     localparam signed [10:0] COMPOSITOR_CLOCKS = 6, SECOND_PASS_CLOCKS = 2, AFFINE_CLOCKS = 6;
@@ -129,13 +131,14 @@ module tvid_timetable (
     assign o_scan_step    = !i_dot[0];
     assign o_scan_number  = i_dot[10:1];
 
-    // No sprite pixels arrive on the two dots after a map slot. That is just enough to wipe eight
-    // pixels in every eight dots, or four doubled ones. The wipe follows the beam at the least
-    // distance that leaves the second four of them, read on dot FIRST_READ + 4, unharmed.
+    // The sprite buffer is wiped on dots 2 and 3 of every eight, since no sprite pixels arrive just
+    // after a map slot. Two quads in eight dots exactly keep up with the beam; a doubled picture
+    // needs only one. The wipe runs WIPE_LAG groups of eight dots behind, which is the least that
+    // spares a group's second quad: that of the first group is read on dot FIRST_READ + 4.
     localparam signed [10:0] WIPE_STEP = 2, WIPE_LAG = (FIRST_READ + 4 - WIPE_STEP + 7) / 8;
 
     wire [6:0] wipe_eight = i_dot[9:3] - WIPE_LAG[6:0];
     assign o_wipe = !in_hsync && i_dot[2:1] == WIPE_STEP[2:1];
-    // In vblank it takes in the half of the line that a doubled picture does not show.
+    // In vblank the whole line is wiped, even the half that a doubled picture does not show.
     assign o_wipe_quad = i_double && !i_vblank ? {1'b0, wipe_eight} : {wipe_eight, i_dot[0]};
 endmodule

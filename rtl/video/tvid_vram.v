@@ -1,8 +1,8 @@
 `default_nettype none
-// VRAM, shared by timetable. Each client shows an address, and in its slot that word is read.
+// VRAM. Each client offers an address all the time, and in its slot that word is read.
 //
 // The bank of high halves runs one clock behind the bank of low halves. A client that has every
-// other slot so sees a steady stream of 16 bits a clock, and needs no wider datapath than that:
+// other slot therefore gets a steady 16 bits on each clock, and its logic need be only that wide:
 //
 //   clock      t         t + 1      t + 2
 //              address   o_low      o_high

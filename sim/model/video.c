@@ -10,7 +10,7 @@ enum {
     TILE_WORDS = 32,
     REGISTER_COUNT = 32,
     GAP_ENTRIES = 8,
-    WAIT_FOR_EVER = 63,
+    END_OF_LIST = 63,
 };
 
 uint32_t model_video_register(const model_video *video, uint32_t offset) {
@@ -114,7 +114,7 @@ static void run_raster_gap(model_video *video) {
         model_video_write(video, offset, VID_RASTER_ENTRY_VALUE_OF(entry));
         wait = VID_RASTER_ENTRY_WAIT_OF(entry);
     }
-    if (wait != WAIT_FOR_EVER) {
+    if (wait != END_OF_LIST) {
         video->raster_line += wait == 0 ? 1 : (int)wait;
     }
 }

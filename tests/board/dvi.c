@@ -4,27 +4,27 @@
 
 #include "sim/rtl/shim.h"
 
-enum { CLOCK_LANE = 3, CLOCK_WORD = 0x01F, WORD = 0x3FF, NOT_CONTROL = -1, MOST_IMBALANCE = 8 };
+enum { CLOCK_LANE = 3, CLOCK_SYMBOL = 0x01F, SYMBOL = 0x3FF, NOT_CONTROL = -1, MOST_IMBALANCE = 8 };
 
-static int control_bits(unsigned word) {
-    static const unsigned WORDS[] = {0x354, 0x0AB, 0x154, 0x2AB};
+static int control_bits(unsigned symbol) {
+    static const unsigned SYMBOLS[] = {0x354, 0x0AB, 0x154, 0x2AB};
     for (int i = 0; i < 4; i++) {
-        if (word == WORDS[i]) {
+        if (symbol == SYMBOLS[i]) {
             return i;
         }
     }
     return NOT_CONTROL;
 }
 
-static unsigned data_byte(unsigned word) {
-    unsigned chain = word & 0x200 ? ~word : word;
-    return (chain ^ chain << 1 ^ (word & 0x100 ? 0 : 0xFE)) & 0xFF;
+static unsigned data_byte(unsigned symbol) {
+    unsigned chain = symbol & 0x200 ? ~symbol : symbol;
+    return (chain ^ chain << 1 ^ (symbol & 0x100 ? 0 : 0xFE)) & 0xFF;
 }
 
-static unsigned take_level(dvi_receiver *receiver, int lane, unsigned word) {
-    unsigned byte = data_byte(word);
-    receiver->balance[lane] += 2 * __builtin_popcount(word) - 10;
-    if (control_bits(word) != NOT_CONTROL) {
+static unsigned take_level(dvi_receiver *receiver, int lane, unsigned symbol) {
+    unsigned byte = data_byte(symbol);
+    receiver->balance[lane] += 2 * __builtin_popcount(symbol) - 10;
+    if (control_bits(symbol) != NOT_CONTROL) {
         receiver->fault = "DVI: the lanes disagree on blanking";
     }
     if (abs(receiver->balance[lane]) > MOST_IMBALANCE) {
@@ -41,29 +41,29 @@ uint16_t dvi_receive(dvi_receiver *receiver, const uint16_t lanes[4]) {
         receiver->bits[lane] = receiver->bits[lane] >> 10 | (uint32_t)lanes[lane] << 10;
     }
 
-    // A word begins where the clock lane rises.
+    // A symbol begins where the clock lane rises.
     int start = 0;
-    while (start < 10 && (receiver->bits[CLOCK_LANE] >> start & WORD) != CLOCK_WORD) {
+    while (start < 10 && (receiver->bits[CLOCK_LANE] >> start & SYMBOL) != CLOCK_SYMBOL) {
         start++;
     }
     if (start == 10) {
         receiver->fault = "DVI: the clock lane is not five ones and five zeros";
     }
 
-    unsigned words[3];
+    unsigned symbols[3];
     for (int lane = 0; lane < 3; lane++) {
-        words[lane] = receiver->bits[lane] >> start & WORD;
+        symbols[lane] = receiver->bits[lane] >> start & SYMBOL;
     }
 
-    int syncs = control_bits(words[0]);
+    int syncs = control_bits(symbols[0]);
     if (syncs == NOT_CONTROL) {
         unsigned color = 0;
         for (int lane = 0; lane < 3; lane++) {
-            color |= take_level(receiver, lane, words[lane]) << 4 * lane;
+            color |= take_level(receiver, lane, symbols[lane]) << 4 * lane;
         }
         return VGA_HSYNC | VGA_VSYNC | VGA_DE | color;
     }
-    if (control_bits(words[1]) != 0 || control_bits(words[2]) != 0) {
+    if (control_bits(symbols[1]) != 0 || control_bits(symbols[2]) != 0) {
         receiver->fault = "DVI: the green or the red lane is not idle in blanking";
     }
     receiver->balance[0] = receiver->balance[1] = receiver->balance[2] = 0;

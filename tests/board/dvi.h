@@ -11,7 +11,7 @@ typedef struct {
     int balance[3];   // ones less zeros since blanking
 } dvi_receiver;
 
-// Takes the next ten bits of each lane, which need not begin with a word. Returns VGA_*.
+// Takes the next ten bits of each lane, which need not begin with a symbol. Returns VGA_*.
 uint16_t dvi_receive(dvi_receiver *receiver, const uint16_t lanes[4]);
 
 #endif

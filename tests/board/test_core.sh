@@ -22,7 +22,7 @@ test_the_example_draws_with_the_smallest_core() {
 }
 
 test_the_example_draws_with_the_whole_core() {
-    core sim --LAYERS 2 --RASTER 1 --SPRITES 256
+    core sim --LAYERS 2 --RASTER 1 --SPRITES 256 --TRANSLUCENCY 1 --ON_TOP 1 --AFFINE 1
     has '24 lines are right' log
 }
 

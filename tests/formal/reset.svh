@@ -1,5 +1,6 @@
 // A design starts in any state at all, with two clocks of reset. Further resets may come at any
-// time and last any time. Properties hold while f_on is high, which is from the end of the first two clocks.
+// time and last any time. Properties hold while f_on is high, which is from the end of the first
+// two clocks.
 reg [1:0] f_clocks = 2'b00;
 always @(posedge clk) f_clocks <= {f_clocks[0], 1'b1};
 wire f_on = f_clocks[1];

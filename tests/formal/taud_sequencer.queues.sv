@@ -4,7 +4,7 @@
 `include "reset.svh"
 
 wire        f_burst = o_burst, f_read = o_read, f_done = i_read_done;
-wire [22:0] f_halfword = o_halfword;
+wire [22:0] f_halfword = o_read_address;
 `define F_BURSTS assert
 `include "bursts.svh"
 
@@ -13,7 +13,7 @@ wire [22:0] f_halfword = o_halfword;
 always @(*) assume (f_stream <= SCORE);
 wire f_its_turn = stream == f_stream && step != REST && step != PICK;
 
-// Nibbles that have been pushed and not pulled; and those, plus the rest of the tail's row.
+// Nibbles that have been pushed and not pulled; and those, plus the rest of the tail's portion.
 function [8:0] f_unread(input [6:0] pushed, input [8:0] pulled);
     f_unread = {pushed, 2'd0} - pulled;
 endfunction
@@ -48,40 +48,41 @@ endfunction
 
 (* hierconn *) wire [16:0] \roster.playing ;
 
-wire [31:0] f_player = words[{f_stream, PLAYER[2:0]}], f_feeder = words[{f_stream, FEEDER[2:0]}];
-wire        f_saved = f_player[31];
-wire [6:0]  f_head  = f_feeder[30:24];
-wire [8:0]  f_tail  = f_player[23:15];
-wire [4:1]  f_mode  = f_player[29:26];
+wire [31:0] f_mix_state = words[{f_stream, MIX_STATE[2:0]}];
+wire [31:0] f_feed_state = words[{f_stream, FEED_STATE[2:0]}];
+wire        f_saved = f_mix_state[31];
+wire [6:0]  f_head  = f_feed_state[30:24];
+wire [8:0]  f_tail  = f_mix_state[23:15];
+wire [4:1]  f_mode  = f_mix_state[29:26];
 
 always @(*) begin
     if (f_on) begin
-        assert (step <= SAVE_PLAYER && stream <= SCORE);
+        assert (step <= SAVE_MIX && stream <= SCORE);
         if (mixing) assert (interrupted <= SCORE && step != REST);
         if (step >= FETCH && step <= JUMP) assert (!mixing && !fresh);
         if (step >= TAKE) assert (mixing);
         if (step >= TAKE && step <= OBEY) assert (!fresh && is_score == (step >= RELOCATE));
         if (step >= TAKE_NIBBLE && step <= DECODED) assert (o_blocks);
-        if (step == SAVE_FEEDER) assert (mixing == fresh);
+        if (step == SAVE_FEED) assert (mixing == fresh);
 
         if ((\roster.playing [f_stream] || f_its_turn) && f_saved)
             assert (f_sound(f_head, f_tail, f_mode));
-        if (f_its_turn && step == LOAD_PLAYER) assert (word == f_player);
-        if (f_its_turn && step == LOAD_FEEDER) begin
-            assert (word == f_feeder && fresh == !f_saved);
+        if (f_its_turn && step == LOAD_MIX) assert (loaded == f_mix_state);
+        if (f_its_turn && step == LOAD_FEED) begin
+            assert (loaded == f_feed_state && fresh == !f_saved);
             assert (fresh ? tail == 0 : {mode, tail} == {f_mode, f_tail});
         end
         if (f_its_turn && step >= DECIDE) begin
             assert (f_sound(head, tail, mode));
             if (mixing) assert (fresh == !f_saved);
-            if (mixing && (!fresh || step == SAVE_PLAYER)) assert (head == f_head);
+            if (mixing && (!fresh || step == SAVE_MIX)) assert (head == f_head);
             if (!mixing && f_saved) assert (!fresh && {mode, tail} == {f_mode, f_tail});
         end
 
-        assert (rows_given <= (!mixing && step >= CHECK_END && step <= SAVE_FEEDER ? 2 : 1));
-        if (rows_given == 2) assert (head[2:0] == 0);
-        if (o_burst) assert (f_pushes <= {rows_given, head[2:0]});
-        if (o_burst && f_has_read) assert (o_halfword == f_next_halfword);
+        assert (portions_given <= (!mixing && step >= CHECK_END && step <= SAVE_FEED ? 2 : 1));
+        if (portions_given == 2) assert (head[2:0] == 0);
+        if (o_burst) assert (f_pushes <= {portions_given, head[2:0]});
+        if (o_burst && f_has_read) assert (o_read_address == f_next_halfword);
         if (f_read_waiting) assert (step == FETCH);
     end
 end

@@ -36,10 +36,12 @@ always @(*) begin
         assert (\vram.i_bus_write == (f_bus && i_wb_we && !i_wb_adr[14]));
     end
     if (f_on && f_running) begin
-        if (\with_raster.raster.s1_valid ) assert (!f_other_user && f_low_address == raster_address);
+        if (\with_raster.raster.s1_valid )
+            assert (!f_other_user && f_low_address == raster_address);
 
         // The high bank has the same user a clock later.
-        if (f_other_user || \with_raster.raster.s1_valid ) assert (\vram.s1_address == f_high_address);
+        if (f_other_user || \with_raster.raster.s1_valid )
+            assert (\vram.s1_address == f_high_address);
         assert (\vram.s1_write == f_bus_wrote);
 
         // The registers and the palette have one write port too.

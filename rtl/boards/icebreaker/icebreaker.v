@@ -41,15 +41,16 @@ module icebreaker #(
     assign o_led_green_n = 1'b1;
     assign o_led_red_n = !crashed;
 
-    // The section's 10k resistors pull the buttons low, against the FPGA's 100k. Once it is snapped
-    // off, all three pins are high, which counts as no button.
+    // The snap-off section's 10k resistors pull its buttons low, against the FPGA's 100k pull-ups.
+    // Once it is snapped off, all three pins are high, which counts as no button.
     wire [2:0] levels = {pmod2[7], pmod2[3], pmod2[6]};
     wire unused = &pmod2;
     wire one, two, three;
     assign {three, two, one} = &levels ? 3'b000 : levels;
 
     // Buttons 1, 2 and 3 are Left, A and Right or, with the main one held, Up, Start and Down.
-    // Beside a gamepad, the main one is Start.
+    // Beside a gamepad, the main one is Start. From the top, the bits are Right, Left, Down, Up,
+    // Start, Select, B and A.
     assign buttons = GAMEPAD != 0 ? {4'b0, !i_button_n, 3'b0}
                    : i_button_n   ? {three, one, 5'b0, two}
                                   : {2'b0, three, one, two, 3'b0};
