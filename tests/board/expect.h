@@ -1,4 +1,4 @@
-// cmocka, after the headers that it needs.
+// cmocka, after the headers that it needs, and two helpers for tests of the hardware.
 #ifndef TESSERA_TESTS_BOARD_EXPECT_H
 #define TESSERA_TESTS_BOARD_EXPECT_H
 

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-#include "common/alloc.h"
+#include <glib.h>
+
+#include "sim/training/dice.h"
 #include "tests/board/expect.h"
 
 enum { CODE_ADDRESS = 0x11000 };
@@ -49,22 +51,15 @@ probe_flash *probe_flash_make(uint32_t directory, probe_orders orders) {
     return &flash;
 }
 
-uint32_t probe_flash_random(uint32_t *state) {
-    *state ^= *state << 13;
-    *state ^= *state >> 17;
-    *state ^= *state << 5;
-    return *state;
-}
-
 void probe_flash_put_products(probe_flash *flash, uint32_t count) {
     static const uint32_t EDGES[] = {0,          1,          0xFFFF,     0x10000,
                                      0x7FFFFFFF, 0x80000000, 0xFFFF0000, 0xFFFFFFFF};
-    const uint32_t edges = COUNT_OF(EDGES);
+    const uint32_t edges = G_N_ELEMENTS(EDGES);
     probe_product *products = probe_flash_at(flash, PROBE_DATA);
-    uint32_t seed = 1;
+    dice luck = {1};
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t a = i < edges * edges ? EDGES[i / edges] : probe_flash_random(&seed);
-        uint32_t b = i < edges * edges ? EDGES[i % edges] : probe_flash_random(&seed);
+        uint32_t a = i < edges * edges ? EDGES[i / edges] : dice_word(&luck);
+        uint32_t b = i < edges * edges ? EDGES[i % edges] : dice_word(&luck);
         products[i] = (probe_product){
             .a = a,
             .b = b,

@@ -31,6 +31,4 @@ void probe_flash_put_products(probe_flash *flash, uint32_t count);
 void probe_flash_log(void *flash, char byte);
 uint32_t probe_flash_answer(const probe_flash *flash, size_t nth);
 
-uint32_t probe_flash_random(uint32_t *state);
-
 #endif

@@ -1,5 +1,6 @@
 // The UP5K's netlist, on Yosys's models of its cells, against the RTL that it was made from.
 #include "hal/hal.h"
+#include "sim/training/dice.h"
 #include "tests/board/desk.h"
 #include "tests/board/expect.h"
 
@@ -52,9 +53,9 @@ static void count_pulses(const desk_board *kind, int (*ones)[2]) {
                              .pitch = 5000,
                              .volume = AUD_VOICE_VOLUME_LEFT(15) | AUD_VOICE_VOLUME_RIGHT(40)});
     uint32_t *noise = probe_flash_at(board->flash, PROBE_DATA);
-    uint32_t seed = 1;
+    dice luck = {1};
     for (int i = 0; i < 128; i++) {
-        noise[i] = probe_flash_random(&seed);
+        noise[i] = dice_word(&luck);
     }
     desk_answer(board, 0);
     for (int i = 0; i < LINES * MACHINE_LINE_CLOCKS; i++) {

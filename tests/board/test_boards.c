@@ -2,7 +2,8 @@
 #include <complex.h>
 #include <math.h>
 
-#include "common/alloc.h"
+#include <glib.h>
+
 #include "hal/hal.h"
 #include "sim/board/clock.h"
 #include "tests/board/desk.h"
@@ -90,7 +91,7 @@ TEST(every_button_has_its_meaning) {
 
 TEST(the_icebreakers_main_button_gives_the_others_a_second_meaning) {
     const uint16_t meanings[] = {HAL_BUTTON_UP, HAL_BUTTON_START, HAL_BUTTON_DOWN};
-    for (size_t i = 0; i < COUNT_OF(meanings); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(meanings); i++) {
         assert_int_equal(press(desk_find("icebreaker-dvi"), 2 << i | 1), meanings[i]);
     }
 }
@@ -113,7 +114,7 @@ TEST(pads_reach_their_players) {
     }
 }
 
-// A recording is one turn of the tone's loop, at 16 points for each of the mixer's samples.
+// A measurement covers one turn of the tone's loop, at 16 points for each of the mixer's samples.
 enum { SAMPLES = 512, CYCLES = 17, POINTS_A_SAMPLE = 16, POINTS = SAMPLES * POINTS_A_SAMPLE };
 enum { POINT_CLOCKS = MACHINE_LINE_CLOCKS / POINTS_A_SAMPLE };
 
@@ -132,10 +133,10 @@ static desk *play_tone(const desk_board *kind, uint32_t voices, uint32_t volume)
     return board;
 }
 
-// Records one side at the jack, from 0 to 1. One pin has the gamepad Pmod's filter of 1k and
+// Measures one side at the jack, from 0 to 1. One pin has the gamepad Pmod's filter of 1k and
 // 4.7 nF, and a ladder of several has none. Triangular weights keep the modulator's noise from
 // folding down.
-static void record(desk *board, const unsigned *pins, double *points) {
+static void measure(desk *board, const unsigned *pins, double *points) {
     double full_scale = (1 << board->board->sound_pins) - 1;
     double settling = full_scale > 1 ? 1 : 1 - exp(-1 / (1e3 * 4.7e-9 * board->board->clock_hz));
     double level = 0, rising = 0;
@@ -154,7 +155,7 @@ static void record(desk *board, const unsigned *pins, double *points) {
     }
 }
 
-// The power at a whole number of cycles in the recording, through a Hann window.
+// The power at a whole number of cycles in the measurement, through a Hann window.
 static double power_at(const double *points, int cycles) {
     double complex sum = 0;
     for (int i = 0; i < POINTS; i++) {
@@ -167,7 +168,7 @@ static double power_at(const double *points, int cycles) {
 static void expect_clean_tone(const desk_board *kind) {
     static double points[POINTS];
     desk *board = play_tone(kind, 1, AUD_VOICE_VOLUME_LEFT(128));
-    record(board, &board->out.left, points);
+    measure(board, &board->out.left, points);
 
     double hertz_a_cycle = (double)kind->clock_hz / (POINTS * POINT_CLOCKS);
     double powers[POINTS / 2] = {0};
@@ -201,7 +202,7 @@ TEST(a_tone_at_the_jack_is_in_tune_and_clean) {
 TEST(eight_loud_voices_clip_and_never_wrap) {
     static double points[POINTS];
     desk *board = play_tone(desk_find("icebreaker-vga-gamepad"), 8, AUD_VOICE_VOLUME_RIGHT(255));
-    record(board, &board->out.right, points);
+    measure(board, &board->out.right, points);
     int rises = 0, at_a_rail = 0;
     for (int i = 0; i < POINTS; i++) {
         rises += points[i] < 0.4 && points[(i + 1) % POINTS] >= 0.4;

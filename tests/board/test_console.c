@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/alloc.h"
+#include <glib.h>
+
 #include "hal/hal.h"
 #include "sim/rtl/rtl.h"
+#include "sim/training/dice.h"
 #include "tests/board/expect.h"
 #include "tests/board/probe_flash.h"
 
@@ -83,7 +85,7 @@ TEST(refuses_a_damaged_rom_and_starts_the_launcher) {
         ((rom_header *)probe_flash_at(probe_flash_for(0), PROBE_GAME))->code_size;
     const uint32_t places[] = {0, offsetof(rom_header, code_size) + 1, offsetof(rom_header, title),
                                ROM_CODE_OFFSET, ROM_CODE_OFFSET + code_size - 1};
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
         probe_flash *flash = probe_flash_for(PROBE_GREET);
         *(uint8_t *)probe_flash_at(flash, PROBE_GAME + places[i]) ^= 0x80;
         expect_launcher_instead(flash);
@@ -93,7 +95,7 @@ TEST(refuses_a_damaged_rom_and_starts_the_launcher) {
     expect_launcher_instead(cut_off);
 }
 
-TEST(refuses_a_sound_rom_that_it_cannot_run) {
+TEST(refuses_an_intact_rom_that_it_cannot_run) {
     static const struct {
         size_t field;
         uint32_t value;
@@ -104,7 +106,7 @@ TEST(refuses_a_sound_rom_that_it_cannot_run) {
         {offsetof(rom_header, code_size), MAP_RAM_SIZE},
         {offsetof(rom_header, code_size), 0},
     };
-    for (size_t i = 0; i < COUNT_OF(CHANGES); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(CHANGES); i++) {
         probe_flash *flash = probe_flash_for(PROBE_GREET);
         *(uint32_t *)probe_flash_at(flash, PROBE_GAME + CHANGES[i].field) = CHANGES[i].value;
         probe_flash_seal(probe_flash_at(flash, PROBE_GAME));
@@ -212,8 +214,8 @@ TEST(learns_what_a_clone_is_from_its_buttons) {
                              PROBE_PAD(HAL_PAD_SNES, HAL_BUTTON_A), PROBE_PAD(HAL_PAD_SNES, 0),
                              PROBE_PAD(HAL_PAD_SNES, HAL_BUTTON_B)};
     for (pad_kind kind = PAD_SNES_CLONE; kind <= PAD_NES_CLONE; kind++) {
-        probe_flash *flash = press((rtl_board){.pads = {kind}}, buttons, COUNT_OF(buttons));
-        for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        probe_flash *flash = press((rtl_board){.pads = {kind}}, buttons, G_N_ELEMENTS(buttons));
+        for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++) {
             assert_int_equal(probe_flash_answer(flash, 2 * i),
                              kind == PAD_NES_CLONE ? nes[i] : snes[i]);
         }
@@ -230,9 +232,9 @@ static void save_under_music(flash_times times, size_t least_lines) {
                                                                             .pitch = 8192,
                                                                             .volume = 16});
     int16_t *music = probe_flash_at(flash, PROBE_DATA);
-    uint32_t seed = 1;
+    dice luck = {1};
     for (int i = 0; i < SAMPLES; i++) {
-        music[i] = (int16_t)(probe_flash_random(&seed) | 1);
+        music[i] = (int16_t)(dice_word(&luck) | 1);
     }
     uint8_t *sector = probe_flash_at(flash, PROBE_SAVE);
     memset(sector, 0, HAL_FLASH_SECTOR + 1);
@@ -282,9 +284,9 @@ TEST(the_cache_and_the_data_register_leave_each_other_alone) {
     probe_flash *flash =
         probe_flash_make(MACHINE_DIRECTORY, (probe_orders){.task = PROBE_WINDOW, .count = COUNT});
     uint32_t *data = probe_flash_at(flash, PROBE_DATA);
-    uint32_t seed = 1;
+    dice luck = {1};
     for (size_t i = 0; i < WORDS; i++) {
-        data[i] = probe_flash_random(&seed);
+        data[i] = dice_word(&luck);
     }
     finish(flash, (rtl_board){0});
     for (size_t i = 0; i < COUNT; i++) {
@@ -298,7 +300,7 @@ int main(void) {
         cmocka_unit_test(boots_whatever_state_the_flash_is_in),
         cmocka_unit_test(finishes_an_erase_that_it_finds_suspended),
         cmocka_unit_test(refuses_a_damaged_rom_and_starts_the_launcher),
-        cmocka_unit_test(refuses_a_sound_rom_that_it_cannot_run),
+        cmocka_unit_test(refuses_an_intact_rom_that_it_cannot_run),
         cmocka_unit_test(says_so_when_nothing_can_start),
         cmocka_unit_test(switches_to_another_rom_or_comes_back),
         cmocka_unit_test(reports_the_address_of_a_fault),

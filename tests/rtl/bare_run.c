@@ -1,12 +1,8 @@
 #include "tests/rtl/bare_run.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 
-#include <cmocka.h>
+#include "tests/board/expect.h"
 
 enum { MOST_BOOT_FRAMES = 20 };
 
@@ -16,11 +12,11 @@ static uint16_t restless_buttons(void *context, uint32_t update, int player) {
 }
 
 static void keep_log(void *context, char byte) {
-    buffer_append(&((bare_run *)context)->log, &byte, 1);
+    g_string_append_c(((bare_run *)context)->log, byte);
 }
 
 void bare_run_open(bare_run *run, uint8_t *flash, uint32_t last_update, bare_run_mode mode) {
-    *run = (bare_run){.flash = flash, .boot_frames = MOST_BOOT_FRAMES};
+    *run = (bare_run){.flash = flash, .log = g_string_new(""), .boot_frames = MOST_BOOT_FRAMES};
     const machine_desc desc = {.flash = flash,
                                .last_update = last_update,
                                .context = run,
@@ -33,15 +29,13 @@ void bare_run_open(bare_run *run, uint8_t *flash, uint32_t last_update, bare_run
 
 void bare_run_close(bare_run *run) {
     machine_close(run->console);
-    buffer_free(&run->log);
+    g_string_free(run->log, TRUE);
     free(run->flash);
 }
 
 const machine_frame *bare_run_next(bare_run *run) {
     const machine_frame *frame = machine_next(run->console);
-    if (frame->fault) {
-        fail_msg("%s", frame->fault);
-    }
+    expect_no_fault(frame->fault);
     if (frame->updates == 0 && run->boot_frames-- == 0) {
         fail_msg("the program has not begun its first update");
     }

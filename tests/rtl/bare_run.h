@@ -2,7 +2,8 @@
 #ifndef TESSERA_TESTS_BARE_RUN_H
 #define TESSERA_TESTS_BARE_RUN_H
 
-#include "common/buffer.h"
+#include <glib.h>
+
 #include "sim/rtl/rtl.h"
 
 typedef enum { BARE_RUN_LOCKSTEP, BARE_RUN_LIVE, BARE_RUN_HEADLESS, BARE_RUN_MODES } bare_run_mode;
@@ -10,7 +11,7 @@ typedef enum { BARE_RUN_LOCKSTEP, BARE_RUN_LIVE, BARE_RUN_HEADLESS, BARE_RUN_MOD
 typedef struct {
     machine *console;
     uint8_t *flash;
-    buffer log;
+    GString *log;
     uint32_t asked;       // the last update whose buttons were asked for
     unsigned boot_frames; // how many more it may take to begin its first update
 } bare_run;

@@ -1,17 +1,14 @@
 #include "tests/rtl/concert.h"
 
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include <cmocka.h>
 
 #include "sim/model/audio.h"
 #include "sim/rtl/frame.h"
 #include "sim/rtl/rtl.h"
 #include "sim/training/bare.h"
+#include "tests/board/expect.h"
 
 enum { MOST_BOOT_FRAMES = 20 };
 
@@ -104,9 +101,7 @@ static void count_claim(void *context, char byte) {
 static const machine_frame *next_frame(machine *console) {
     for (int tries = 0; tries < MOST_BOOT_FRAMES; tries++) {
         const machine_frame *frame = machine_next(console);
-        if (frame->fault) {
-            fail_msg("%s", frame->fault);
-        }
+        expect_no_fault(frame->fault);
         if (frame->updates > 0) {
             assert_true(frame->state == MACHINE_RUNNING);
             return frame;

@@ -1,4 +1,4 @@
-// Things to draw on a pair.
+// Things for the video core and the reference model to draw.
 #ifndef TESSERA_TESTS_SCENES_H
 #define TESSERA_TESTS_SCENES_H
 

@@ -2,16 +2,13 @@
 // `test_audio COUNT` multiplies the number of random concerts, and of claims, by COUNT.
 #include <complex.h>
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 
-#include <cmocka.h>
+#include <glib.h>
 
 #include "sim/model/audio.h"
 #include "sim/rtl/frame.h"
+#include "tests/board/expect.h"
 #include "tests/rtl/concert.h"
 
 enum {
@@ -50,8 +47,7 @@ static voice_setting short_loop(uint32_t voice, uint32_t bytes, uint32_t pitch) 
     return (voice_setting){start, start + 2, start + 2 + bytes + 2, pitch, 0x0C14};
 }
 
-static void sixteen_loud_voices_clip_and_never_wrap(void **state) {
-    (void)state;
+TEST(sixteen_loud_voices_clip_and_never_wrap) {
     for (uint32_t at = HIGH_AT; at <= LOW_AT; at += LOW_AT - HIGH_AT) {
         concert plan = {0};
         for (uint32_t voice = 0; voice < MODEL_VOICES; voice++) {
@@ -88,8 +84,7 @@ static double tone_over_distortion(uint32_t smooth) {
     return 10 * log10(tone / (energy - tone));
 }
 
-static void interpolation_puts_a_coarse_tone_30_db_over_its_distortion(void **state) {
-    (void)state;
+TEST(interpolation_puts_a_coarse_tone_30_db_over_its_distortion) {
     assert_true(tone_over_distortion(SMOOTH) >= 30);
     assert_true(tone_over_distortion(0) < 15);
 }
@@ -101,8 +96,7 @@ static void start_revision_1_at_its_heaviest(concert *plan) {
     start_together(plan, REVISION_1_VOICES, REVISION_1_FILL_LINES, PLAY | REPEAT | WIDE);
 }
 
-static void eight_voices_at_top_pitch_outlast_the_longest_claims(void **state) {
-    (void)state;
+TEST(eight_voices_at_top_pitch_outlast_the_longest_claims) {
     concert plan = {0};
     start_revision_1_at_its_heaviest(&plan);
     concert_end_frame(&plan, 200);
@@ -110,16 +104,14 @@ static void eight_voices_at_top_pitch_outlast_the_longest_claims(void **state) {
     assert_true(concert_perform(&plan).claims >= 30 * effort);
 }
 
-static void a_claim_that_is_too_long_is_reported_as_underruns(void **state) {
-    (void)state;
+TEST(a_claim_that_is_too_long_is_reported_as_underruns) {
     concert plan = {.starving = true};
     start_revision_1_at_its_heaviest(&plan);
     concert_hog(&plan, (cue){.kind = CUE_CLAIMS, .value = 33}, 1);
     assert_true(concert_perform(&plan).underruns > 0);
 }
 
-static void asking_too_much_neither_hangs_the_cpu_nor_goes_unreported(void **state) {
-    (void)state;
+TEST(asking_too_much_neither_hangs_the_cpu_nor_goes_unreported) {
     concert plan = {.starving = true};
     for (uint32_t voice = 0; voice < MODEL_VOICES; voice++) {
         const uint32_t loop = NOISE_AT + 1000;
@@ -195,13 +187,12 @@ static void start_the_heaviest_load(concert *plan, uint32_t music, uint32_t pitc
     concert_end_frame(plan, 0);
 }
 
-static void the_heaviest_loads_outlast_the_longest_claims(void **state) {
-    (void)state;
+TEST(the_heaviest_loads_outlast_the_longest_claims) {
     static const struct {
         uint32_t music, pitch, effects;
     } loads[] = {
         {WIDE, UNITY, WIDE}, {0, 2 * UNITY, WIDE}, {BLOCKS, UNITY, WIDE}, {0, 2 * UNITY, BLOCKS}};
-    for (size_t i = 0; i < sizeof loads / sizeof *loads; i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(loads); i++) {
         concert plan = {0};
         start_the_heaviest_load(&plan, loads[i].music, loads[i].pitch, loads[i].effects);
         concert_hog(&plan, LONGEST_CLAIMS, 8 * effort);
@@ -209,8 +200,7 @@ static void the_heaviest_loads_outlast_the_longest_claims(void **state) {
     }
 }
 
-static void the_heaviest_load_outlasts_a_save_at_the_worst_times(void **state) {
-    (void)state;
+TEST(the_heaviest_load_outlasts_a_save_at_the_worst_times) {
     concert plan = {0};
     start_the_heaviest_load(&plan, 0, 2 * UNITY, WIDE);
     concert_hog(&plan, (cue){.kind = CUE_SAVES, .value = SAVE_AT}, 100);
@@ -313,8 +303,7 @@ static void disturb_the_music(concert *plan, dice *d, size_t loop_word, bool *sc
     }
 }
 
-static void random_concerts_match(void **state) {
-    (void)state;
+TEST(random_concerts_match) {
     for (uint32_t seed = 0; seed < 2 * effort; seed++) {
         dice d = {seed};
         concert plan = {0};

@@ -1,14 +1,8 @@
 // What counts as late, as busy and as hung.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-
 #include "hal/registers.h"
 #include "sim/board/meter.h"
 #include "sim/rtl/frame.h"
+#include "tests/board/expect.h"
 
 static update_meter meter;
 static machine_frame frame;
@@ -30,8 +24,7 @@ static int power_on(void **state) {
     return 0;
 }
 
-static void an_update_in_time_is_measured(void **state) {
-    (void)state;
+TEST(an_update_in_time_is_measured) {
     commit_until(MACHINE_VBLANK_CLOCKS);
     meter_phase(&meter, SYS_PHASE_NOW_WAIT, MACHINE_FRAME_CLOCKS / 4);
     assert_false(ends_late());
@@ -41,8 +34,7 @@ static void an_update_in_time_is_measured(void **state) {
     assert_int_equal(frame.updates, 2);
 }
 
-static void a_frame_without_its_commit_is_late(void **state) {
-    (void)state;
+TEST(a_frame_without_its_commit_is_late) {
     commit_until(100);
     assert_false(ends_late());
     meter_phase(&meter, SYS_PHASE_NOW_WAIT, 5);
@@ -51,14 +43,12 @@ static void a_frame_without_its_commit_is_late(void **state) {
     assert_false(ends_late());
 }
 
-static void a_commit_past_vblank_is_late(void **state) {
-    (void)state;
+TEST(a_commit_past_vblank_is_late) {
     commit_until(MACHINE_VBLANK_CLOCKS + 1);
     assert_true(ends_late());
 }
 
-static void an_update_that_loads_is_never_late(void **state) {
-    (void)state;
+TEST(an_update_that_loads_is_never_late) {
     commit_until(100);
     meter_phase(&meter, SYS_PHASE_NOW_LOAD, 200);
     assert_false(ends_late());

@@ -1,13 +1,8 @@
 // The monitor accepts the standard's signal wherever it starts, and notices one wrong clock.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
 
-#include <cmocka.h>
-
 #include "sim/rtl/frame.h"
+#include "tests/board/expect.h"
 
 static uint16_t picture[MACHINE_HEIGHT][MACHINE_WIDTH];
 
@@ -34,8 +29,7 @@ static monitor watch(unsigned start, unsigned bad_x, unsigned bad_y, uint16_t fl
     return screen;
 }
 
-static void finds_the_picture_from_any_start(void **state) {
-    (void)state;
+TEST(finds_the_picture_from_any_start) {
     for (unsigned start = 0; start < MACHINE_FRAME_CLOCKS; start += 131213) {
         const monitor screen = watch(start, 0, 0, 0);
         assert_string_equal(screen.fault, "");
@@ -49,8 +43,7 @@ static void expect_fault(unsigned x, unsigned y, uint16_t flip, const char *word
     assert_non_null(strstr(screen.fault, words));
 }
 
-static void names_each_fault(void **state) {
-    (void)state;
+TEST(names_each_fault) {
     expect_fault(655, 10, VGA_HSYNC, "hsync");
     expect_fault(751, 500, VGA_HSYNC, "hsync");
     expect_fault(655, 489, VGA_VSYNC, "vsync");
@@ -60,8 +53,7 @@ static void names_each_fault(void **state) {
     expect_fault(100, 480, 0x800, "colour during blanking");
 }
 
-static void gives_up_on_a_dead_signal(void **state) {
-    (void)state;
+TEST(gives_up_on_a_dead_signal) {
     monitor screen = {.pixels = picture};
     const uint16_t idle = VGA_HSYNC | VGA_VSYNC;
     for (unsigned clock = 0; clock < MACHINE_FRAME_CLOCKS; clock++) {

@@ -1,16 +1,12 @@
 // The fast path against --lockstep, bit for bit. `test_pipeline UPDATES` sets the length, and
 // `test_pipeline UPDATES ROM...` compares those games' demos instead.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include <cmocka.h>
+#include <glib.h>
 
-#include "common/alloc.h"
 #include "sim/training/bare.h"
+#include "tests/board/expect.h"
 #include "tests/rtl/bare_run.h"
 #include "tools/image.h"
 
@@ -44,8 +40,8 @@ static bool varies(const void *items, size_t size, size_t item_size) {
 // Takes over `flash`.
 static liveliness compare(uint8_t *flash, uint32_t last_update, unsigned load_frames) {
     bare_run runs[BARE_RUN_MODES];
-    for (size_t i = 0; i < COUNT_OF(runs); i++) {
-        uint8_t *copy = memcpy(alloc_zeroed(MACHINE_FLASH_SIZE, 1), flash, MACHINE_FLASH_SIZE);
+    for (size_t i = 0; i < G_N_ELEMENTS(runs); i++) {
+        uint8_t *copy = g_memdup2(flash, MACHINE_FLASH_SIZE);
         bare_run_open(&runs[i], copy, last_update, (bare_run_mode)i);
         runs[i].boot_frames += load_frames;
     }
@@ -55,7 +51,7 @@ static liveliness compare(uint8_t *flash, uint32_t last_update, unsigned load_fr
     liveliness seen = {0};
     do {
         plain = bare_run_next(&runs[0]);
-        for (size_t i = 1; i < COUNT_OF(runs); i++) {
+        for (size_t i = 1; i < G_N_ELEMENTS(runs); i++) {
             assert_same(bare_run_next(&runs[i]), plain);
         }
         // A key takes no longer to show than on the hardware.
@@ -67,9 +63,9 @@ static liveliness compare(uint8_t *flash, uint32_t last_update, unsigned load_fr
     assert_int_equal(plain->updates, last_update);
     assert_true(seen.drawn >= last_update / 4);
 
-    for (size_t i = COUNT_OF(runs); i-- > 0;) {
-        assert_int_equal(runs[i].log.size, runs[0].log.size);
-        assert_memory_equal(runs[i].log.data, runs[0].log.data, runs[0].log.size);
+    for (size_t i = G_N_ELEMENTS(runs); i-- > 0;) {
+        assert_int_equal(runs[i].log->len, runs[0].log->len);
+        assert_memory_equal(runs[i].log->str, runs[0].log->str, runs[0].log->len);
         bare_run_close(&runs[i]);
     }
     return seen;
@@ -84,25 +80,22 @@ static void the_demo_is_the_same(void **state) {
     const image_rom *rom = image_add(&image, *state, ".");
     assert_non_null(rom);
     image_size(&image);
-    uint8_t *flash = memset(alloc_zeroed(MACHINE_FLASH_SIZE, 1), 0xFF, MACHINE_FLASH_SIZE);
+    uint8_t *flash = memset(g_malloc(MACHINE_FLASH_SIZE), 0xFF, MACHINE_FLASH_SIZE);
     image_write(&image, &(boot_record){.rom = rom->offset, .demo = 1}, flash + MACHINE_DIRECTORY);
     image_free(&image);
     const liveliness seen = compare(flash, updates, 2 * MACHINE_FRAME_RATE);
     print_message("%u frames had a picture, and %u sound\n", seen.drawn, seen.sounding);
 }
 
-static void random_bus_traffic_is_the_same(void **state) {
-    (void)state;
+TEST(random_bus_traffic_is_the_same) {
     compare_bare(BARE "tests/rtl/programs/traffic.bin", updates);
 }
 
-static void the_workout_is_the_same(void **state) {
-    (void)state;
+TEST(the_workout_is_the_same) {
     compare_bare(BARE "sim/training/workout.bin", 6);
 }
 
-static void it_can_be_closed_at_any_frame(void **state) {
-    (void)state;
+TEST(it_can_be_closed_at_any_frame) {
     for (unsigned frames = 0; frames < 3; frames++) {
         bare_run run;
         bare_run_open(&run, bare_flash(BARE "sim/training/workout.bin", "", 0), 0,

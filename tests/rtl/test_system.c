@@ -1,18 +1,14 @@
 // The memory map and the system's registers, in the corners that the hardware layer keeps out of.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include <cmocka.h>
+#include <glib.h>
 
-#include "common/alloc.h"
 #include "format/rom.h"
 #include "hal/registers.h"
 #include "sim/rtl/shim.h"
 #include "sim/training/bare.h"
+#include "tests/board/expect.h"
 #include "tests/rtl/bare_run.h"
 #include "tests/rtl/programs/checkup.h"
 
@@ -28,7 +24,7 @@ typedef struct {
     };
 } finding;
 
-static finding inspect(inspection order) {
+static finding check_up(checkup_order order) {
     bare_run run;
     bare_run_open(&run, bare_flash(BARE "tests/rtl/programs/checkup.bin", &order, sizeof order), 0,
                   BARE_RUN_HEADLESS);
@@ -39,34 +35,31 @@ static finding inspect(inspection order) {
         found.state = frame->state;
         found.frames_committed += frame->updates;
     }
-    found.log_size = run.log.size;
+    found.log_size = run.log->len;
     assert_true(found.log_size < sizeof found.log);
-    if (found.log_size > 0) {
-        memcpy(found.log, run.log.data, found.log_size);
-    }
+    memcpy(found.log, run.log->str, found.log_size);
     bare_run_close(&run);
     return found;
 }
 
-static uint32_t answer_to(inspection order) {
-    const finding found = inspect(order);
+static uint32_t answer_to(checkup_order order) {
+    const finding found = check_up(order);
     assert_int_equal(found.state, MACHINE_ENDED);
     assert_int_equal(found.log_size, sizeof found.answer);
     return found.answer;
 }
 
 // Returns the address in the boot ROM's report.
-static uint32_t fault_of(inspection order) {
+static uint32_t fault_of(checkup_order order) {
     static const char report[] = "fault: address at 0x";
-    const finding found = inspect(order);
+    const finding found = check_up(order);
     assert_int_equal(found.state, MACHINE_CRASHED);
     assert_memory_equal(found.log, report, strlen(report));
     return (uint32_t)strtoul(found.log + strlen(report), NULL, 16);
 }
 
 // From power-on, and then from each of the boot ROM's first clocks, in which it wakes the flash.
-static void reset_leaves_every_pin_idle(void **state) {
-    (void)state;
+TEST(reset_leaves_every_pin_idle) {
     shim_soc *soc = shim_split_open();
     unsigned mid_transfer = 0;
     for (uint32_t clocks = 1; clocks < 500; clocks++) {
@@ -85,72 +78,63 @@ static void reset_leaves_every_pin_idle(void **state) {
 }
 
 // With no flash, the boot ROM sends "refused". Its first letter is these runs of 0s and 1s.
-static void a_bit_of_the_uart_lasts_25_clocks(void **state) {
-    (void)state;
+TEST(a_bit_of_the_uart_lasts_25_clocks) {
     static const uint32_t bits[] = {2, 1, 2, 3, 1};
     shim_soc *soc = shim_split_open();
     for (uint32_t clocks = 0; soc->watched & WATCHED_UART; clocks += soc->run(soc, 1)) {
         assert_true(clocks < MACHINE_LINES * MACHINE_LINE_CLOCKS);
     }
-    for (size_t i = 0; i < COUNT_OF(bits); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(bits); i++) {
         assert_int_equal(soc->run(soc, 1000), 25 * bits[i]);
     }
     soc->close(soc);
 }
 
-static void info_names_the_revision_and_the_directory(void **state) {
-    (void)state;
-    assert_int_equal(answer_to((inspection){INSPECT_READ, MAP_SYSTEM + SYS_INFO}),
+TEST(info_names_the_revision_and_the_directory) {
+    assert_int_equal(answer_to((checkup_order){CHECKUP_READ, MAP_SYSTEM + SYS_INFO}),
                      SYS_INFO_REVISION(2) | SYS_INFO_DIRECTORY(MACHINE_DIRECTORY >> 16));
 }
 
-static void registers_read_zero_between_their_fields(void **state) {
-    (void)state;
-    const uint32_t pads = answer_to((inspection){INSPECT_READ, MAP_SYSTEM + SYS_PAD_IN});
+TEST(registers_read_zero_between_their_fields) {
+    const uint32_t pads = answer_to((checkup_order){CHECKUP_READ, MAP_SYSTEM + SYS_PAD_IN});
     assert_int_equal(pads & ~SYS_PAD_IN_DATA_MASK, 0);
-    const uint32_t fault = answer_to((inspection){INSPECT_READ, MAP_SYSTEM + SYS_FAULT});
+    const uint32_t fault = answer_to((checkup_order){CHECKUP_READ, MAP_SYSTEM + SYS_FAULT});
     assert_int_equal(fault & ~SYS_FAULT_FETCH_MASK, SYS_FAULT_CAUSE(SYS_FAULT_CAUSE_NONE));
 }
 
-static void the_map_ends_where_it_says(void **state) {
-    (void)state;
+TEST(the_map_ends_where_it_says) {
     const uint32_t outside[] = {MAP_RAM - 4, MAP_END, 0x70000, 0x80000 + MAP_RAM,
                                 0x80000000 + MAP_VIDEO};
-    for (size_t i = 0; i < COUNT_OF(outside); i++) {
-        fault_of((inspection){i % 2 ? INSPECT_WRITE : INSPECT_READ, outside[i]});
+    for (size_t i = 0; i < G_N_ELEMENTS(outside); i++) {
+        fault_of((checkup_order){i % 2 ? CHECKUP_WRITE : CHECKUP_READ, outside[i]});
     }
-    answer_to((inspection){INSPECT_READ, MAP_END - 4});
-    assert_int_equal(inspect((inspection){INSPECT_WRITE, MAP_BOOT}).state, MACHINE_ENDED);
+    answer_to((checkup_order){CHECKUP_READ, MAP_END - 4});
+    assert_int_equal(check_up((checkup_order){CHECKUP_WRITE, MAP_BOOT}).state, MACHINE_ENDED);
 }
 
 // Each report points at the same jump, as the last thing that ran.
-static void code_runs_from_memory_only(void **state) {
-    (void)state;
-    const uint32_t jump = fault_of((inspection){INSPECT_JUMP, 0});
+TEST(code_runs_from_memory_only) {
+    const uint32_t jump = fault_of((checkup_order){CHECKUP_JUMP, 0});
     const uint32_t elsewhere[] = {MAP_SYSTEM, MAP_VIDEO + 0x100, 0x80000 + MAP_RAM};
-    for (size_t i = 0; i < COUNT_OF(elsewhere); i++) {
-        assert_int_equal(fault_of((inspection){INSPECT_JUMP, elsewhere[i]}), jump);
+    for (size_t i = 0; i < G_N_ELEMENTS(elsewhere); i++) {
+        assert_int_equal(fault_of((checkup_order){CHECKUP_JUMP, elsewhere[i]}), jump);
     }
 }
 
-static void every_bit_of_a_flash_byte_comes_back_in_its_place(void **state) {
-    (void)state;
-    assert_int_equal(answer_to((inspection){INSPECT_BYTES, 0x55AACCF0}), 0x55AACCF0);
+TEST(every_bit_of_a_flash_byte_comes_back_in_its_place) {
+    assert_int_equal(answer_to((checkup_order){CHECKUP_BYTES, 0x55AACCF0}), 0x55AACCF0);
 }
 
-static void the_mixer_can_be_read_and_is_apart_from_the_system(void **state) {
-    (void)state;
-    assert_int_equal(answer_to((inspection){.task = INSPECT_ALIASES}), ROM_MAGIC);
+TEST(the_mixer_can_be_read_and_is_apart_from_the_system) {
+    assert_int_equal(answer_to((checkup_order){.task = CHECKUP_ALIASES}), ROM_MAGIC);
 }
 
-static void using_the_flash_out_of_turn_does_nothing(void **state) {
-    (void)state;
-    assert_int_equal(answer_to((inspection){.task = INSPECT_MISUSE}), ROM_MAGIC);
+TEST(using_the_flash_out_of_turn_does_nothing) {
+    assert_int_equal(answer_to((checkup_order){.task = CHECKUP_MISUSE}), ROM_MAGIC);
 }
 
-static void starving_voices_hold_up_a_claim_for_two_vblanks(void **state) {
-    (void)state;
-    const finding found = inspect((inspection){.task = INSPECT_STARVING});
+TEST(starving_voices_hold_up_a_claim_for_two_vblanks) {
+    const finding found = check_up((checkup_order){.task = CHECKUP_STARVING});
     assert_int_equal(found.state, MACHINE_ENDED);
     assert_int_equal(found.frames_committed, 3);
 }

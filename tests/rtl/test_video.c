@@ -1,15 +1,11 @@
 // The video core against the reference model. `test_video FRAMES SEED` sets the random run.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include <cmocka.h>
+#include <glib.h>
 
-#include "common/alloc.h"
 #include "hal/registers.h"
+#include "tests/board/expect.h"
 #include "tests/rtl/scenes.h"
 
 enum { LIST_AT = 0xC000 };
@@ -17,14 +13,14 @@ enum { LIST_AT = 0xC000 };
 static unsigned random_frames = 120;
 static uint32_t random_seed = 1;
 
-static int open_rig(void **state) {
+static int open_pair(void **state) {
     video_pair *pair = *state = pair_open(WHOLE_CORE, random_seed);
     pair_write(pair, VID_ENABLE, EVERYTHING);
     pair_write(pair, VID_LAYER_MAP(1), VID_LAYER_MAP_PAGE(1));
     return 0;
 }
 
-static int close_rig(void **state) {
+static int close_pair(void **state) {
     pair_close(*state);
     return 0;
 }
@@ -97,7 +93,7 @@ static void the_sprite_limit_is_exact(void **state) {
     };
     video_pair *pair = *state;
     dice d = {4};
-    for (size_t n = 0; n < COUNT_OF(scenes); n++) {
+    for (size_t n = 0; n < G_N_ELEMENTS(scenes); n++) {
         for (int i = 0; i < MODEL_SPRITES; i++) {
             const int width = i == scenes[n].count - 1 ? scenes[n].last_width : scenes[n].width;
             place_sprite(pair, &d, i, dice_range(&d, 0, MACHINE_WIDTH - width),
@@ -182,7 +178,7 @@ static void the_affine_layer_takes_any_path_on_any_line(void **state) {
                                  VID_AFFINE_MAP_SHOW(line % 9 != 0),
                              1),
             };
-            for (size_t i = 0; i < COUNT_OF(entries); i++, at += 4) {
+            for (size_t i = 0; i < G_N_ELEMENTS(entries); i++, at += 4) {
                 pair_write(pair, at, entries[i]);
             }
         }
@@ -260,7 +256,7 @@ int main(int argc, char **argv) {
         random_frames = (unsigned)strtoul(argv[1], NULL, 0);
         random_seed = (uint32_t)strtoul(argv[2], NULL, 0);
     }
-#define PAIR_TEST(test) cmocka_unit_test_setup_teardown(test, open_rig, close_rig)
+#define PAIR_TEST(test) cmocka_unit_test_setup_teardown(test, open_pair, close_pair)
     const struct CMUnitTest tests[] = {
         PAIR_TEST(every_orientation_with_both_replacements),
         PAIR_TEST(sprites_across_every_edge),

@@ -1,16 +1,10 @@
 #include "tests/rtl/video_pair.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <stdlib.h>
+#include <glib.h>
 
-#include <cmocka.h>
-
-#include "common/alloc.h"
 #include "hal/registers.h"
 #include "sim/training/dice.h"
+#include "tests/board/expect.h"
 
 static void request(video_pair *pair, uint32_t clock, bool write, uint32_t offset, uint32_t value) {
     frame_add(&pair->rtl, (timed_request){clock, {write, (uint16_t)(offset / 4), value}});
@@ -130,7 +124,7 @@ void pair_compare(video_pair *pair) {
 }
 
 video_pair *pair_open(core_size size, uint32_t seed) {
-    video_pair *pair = alloc_zeroed(1, sizeof *pair);
+    video_pair *pair = g_new0(video_pair, 1);
     pair->size = size;
     painter_open(&pair->copy);
     dice d = {seed};
@@ -151,5 +145,5 @@ video_pair *pair_open(core_size size, uint32_t seed) {
 
 void pair_close(video_pair *pair) {
     painter_close(&pair->copy);
-    free(pair);
+    g_free(pair);
 }

@@ -63,33 +63,34 @@ static void claim_from_starving_voices(uint32_t rom) {
 void engine_main(uint32_t rom, uint32_t refused) {
     (void)refused;
     rom_header header;
-    inspection order;
+    checkup_order order;
     hal_flash_read(rom, &header, sizeof header);
     hal_flash_read(rom + rom_assets_offset(&header), &order, sizeof order);
     system_write(SYS_FLASH_ADDRESS, rom);
 
     switch (order.task) {
-    case INSPECT_READ:
+    case CHECKUP_READ:
         answer(*hal_word(order.address));
         break;
-    case INSPECT_WRITE:
+    case CHECKUP_WRITE:
         *hal_word(order.address) = UINT32_MAX;
         break;
-    case INSPECT_JUMP:
+    case CHECKUP_JUMP:
         __asm__ volatile("jr %0" : : "r"(order.address));
         break;
-    case INSPECT_BYTES:
-        answer(read_by_command(rom + rom_assets_offset(&header) + offsetof(inspection, address)));
+    case CHECKUP_BYTES:
+        answer(
+            read_by_command(rom + rom_assets_offset(&header) + offsetof(checkup_order, address)));
         break;
-    case INSPECT_ALIASES:
+    case CHECKUP_ALIASES:
         write_over_the_mixer();
         answer(system_read(SYS_FLASH_DATA));
         break;
-    case INSPECT_MISUSE:
+    case CHECKUP_MISUSE:
         misuse_the_flash();
         answer(system_read(SYS_FLASH_DATA));
         break;
-    case INSPECT_STARVING:
+    case CHECKUP_STARVING:
         claim_from_starving_voices(rom);
         break;
     }
