@@ -35,7 +35,9 @@ static inline bool sprite_is_over(const line_parts *line, int layer, int at) {
 }
 
 static inline bool sprite_is_in_front(const line_parts *line, int at) {
-    return sprite_is_over(line, 0, at) & sprite_is_over(line, 1, at);
+    bool over_lower = sprite_is_over(line, 0, at);
+    bool over_upper = sprite_is_over(line, 1, at); // always worked out, so that there is no branch
+    return over_lower && over_upper;
 }
 
 // Where both layers are clear this is entry 0, the backdrop.
