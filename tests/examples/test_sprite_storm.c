@@ -12,7 +12,6 @@
 #include "format/rom.h"
 #include "sim/machine.h"
 #include "sim/model/video.h"
-#include "tools/text.h"
 
 enum { UPDATES = 6, MIDDLE_LINE = MACHINE_HEIGHT / 2, MOST_ON_A_LINE = 138 };
 
@@ -33,8 +32,8 @@ static void no_log(void *context, char byte) {
 
 static machine *power_on(void) {
     const char *build = getenv("BUILD");
-    const char *path =
-        text_path(build ? build : "build", "lib/tessera/examples/sprite-storm/game.rom");
+    g_autofree char *path = g_build_filename(build ? build : "build",
+                                             "lib/tessera/examples/sprite-storm/game.rom", NULL);
     g_autoptr(GString) rom = file_read(path, MACHINE_FLASH_SIZE / 2);
     assert_non_null(rom);
     const struct {

@@ -12,27 +12,27 @@
 
 enum { PATTERN = TUNE_PATTERN_LINES };
 
-static void read_clip(void *reader, float *to, size_t frames) {
-    clip_read(reader, to, frames);
+static void read_pcm(void *reader, float *to, size_t frames) {
+    pcm_read(reader, to, frames);
 }
 
-static spectrogram *of_clip(job *j, const clip *c, size_t frames) {
-    return spectrogram_new(j, read_clip, &(clip_reader){c, 0}, frames);
+static spectrogram *of_pcm(job *j, const pcm *c, size_t frames) {
+    return spectrogram_new(j, read_pcm, &(pcm_reader){c, 0}, frames);
 }
 
 static spectrogram *of_module(job *j, const char *path, size_t frames) {
     song s;
     assert_true(song_play(j, job_read(j, path, 1), (song_options){SOUND_RATE, true, true}, &s));
-    return of_clip(j, &s.sound, frames);
+    return of_pcm(j, &s.sound, frames);
 }
 
 // How the last asset that was built differs from libopenmpt's playing of a module.
 static difference from_module(const asset_sound *s, const char *path, size_t frames) {
     job *j = job_new();
-    clip heard = {.samples = (float *)listen_to(s, built.costs[0].flash, frames),
-                  .frames = frames,
-                  .sides = 2};
-    difference d = spectrogram_compare(of_module(j, path, frames), of_clip(j, &heard, frames));
+    pcm heard = {.samples = (float *)listen_to(s, built.costs[0].flash, frames),
+                 .frames = frames,
+                 .sides = 2};
+    difference d = spectrogram_compare(of_module(j, path, frames), of_pcm(j, &heard, frames));
     job_free(j);
     return d;
 }
@@ -132,9 +132,31 @@ TEST(a_module_that_the_voices_cannot_play_is_sampled_and_still_sounds_right) {
         tune_write("a.it", hard[i]);
         const asset_sound *s = build("music m a.it");
         assert_matches(built.costs[0].note, "^4-bit samples, stereo, .*a score would not sound");
+        assert_matches(messages, "takes [0-9]+ bytes as samples.*ten notes.*bits=4 stereo");
         assert_in_range(s->lines - s->loop_line, PATTERN - 15, PATTERN + 15);
         assert_in_range(s->lines, 2 * PATTERN, 2 * PATTERN + SOUND_RATE + 100);
         assert_true(difference_is_slight(from_module(s, "a.it", 3 * (size_t)PATTERN)));
+    }
+}
+
+TEST(a_line_that_gives_the_size_of_samples_is_not_warned_of_them) {
+    tune_write("a.it", (tune){.filtered = true});
+    build("music m a.it");
+    size_t size = built.costs[0].flash;
+    build("music m a.it bits=4 stereo");
+    assert_string_equal(messages, "");
+    assert_int_equal(built.costs[0].flash, size);
+}
+
+TEST(a_module_that_has_lost_its_end_is_warned_of) {
+    const char *paths[] = {"a.mod", "a.s3m", "a.it"};
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
+        tune_write(paths[i], (tune){0});
+        build(format("sound m %s", paths[i]));
+        assert_string_equal(messages, "");
+        tune_write(paths[i], (tune){.bytes_lost = 500});
+        build(format("sound m %s", paths[i]));
+        assert_matches(messages, "breaks off");
     }
 }
 
@@ -183,6 +205,8 @@ int main(void) {
         IN_A_FOLDER(a_channel_that_only_doubles_others_is_missed_too),
         IN_A_FOLDER(high_notes_loops_to_and_fro_and_ten_channels_keep_within_the_mixers_limits),
         IN_A_FOLDER(a_module_that_the_voices_cannot_play_is_sampled_and_still_sounds_right),
+        IN_A_FOLDER(a_line_that_gives_the_size_of_samples_is_not_warned_of_them),
+        IN_A_FOLDER(a_module_that_has_lost_its_end_is_warned_of),
         IN_A_FOLDER(a_long_silence_at_the_end_is_dropped),
         IN_A_FOLDER(the_options_of_release_0_1_still_apply),
         IN_A_FOLDER(building_again_gives_the_same_bytes),

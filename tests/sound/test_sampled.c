@@ -105,6 +105,47 @@ TEST(options_trade_quality_for_flash) {
     assert_float_equal(sample(build("sound s a.wav volume=1000"), 0, 18), 1, 0.001);
 }
 
+// Which sides of `stereo` play a file in which only this channel sounds: 'L', 'R', or 'C' for both.
+static char place_of(int format, int channels, int *speakers, int channel) {
+    SNDFILE *file = sf_open(
+        "a", SFM_WRITE, &(SF_INFO){.samplerate = 31500, .channels = channels, .format = format});
+    assert_true(!speakers || sf_command(file, SFC_SET_CHANNEL_MAP_INFO, speakers,
+                                        channels * (int)sizeof *speakers));
+    for (int i = 0; i < 3000; i++) {
+        double frame[8] = {0};
+        frame[channel] = sin(i / 50.0) / 2;
+        sf_writef_double(file, frame, 1);
+    }
+    sf_close(file);
+    const asset_sound *s = build("sound s a stereo");
+    double left = sample(s, 0, 1650);
+    double right = sample(s, s->right, 1650);
+    assert_true(left + right > 0.1);
+    return left > 10 * right           ? 'L'
+           : right > 10 * left         ? 'R'
+           : fabs(left - right) < 0.01 ? 'C'
+                                       : '?';
+}
+
+TEST(surround_sound_keeps_each_speaker_on_its_side_and_the_centre_on_both) {
+    int named[] = {SF_CHANNEL_MAP_LEFT, SF_CHANNEL_MAP_RIGHT, SF_CHANNEL_MAP_CENTER,
+                   SF_CHANNEL_MAP_REAR_CENTER};
+    const struct {
+        int format, *speakers;
+        const char *places;
+    } cases[] = {{WAV, NULL, "LRCCLR"},
+                 {SF_FORMAT_FLAC | SF_FORMAT_PCM_16, NULL, "LRCCLRLR"},
+                 {SF_FORMAT_OGG | SF_FORMAT_VORBIS, NULL, "LCRLRC"},
+                 {SF_FORMAT_WAVEX | SF_FORMAT_PCM_16, named, "LRCC"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        int channels = (int)strlen(cases[i].places);
+        for (int c = 0; c < channels; c++) {
+            assert_int_equal(place_of(cases[i].format, channels, cases[i].speakers, c),
+                             cases[i].places[c]);
+        }
+    }
+}
+
 // A pure tone obeys x[n-1] + x[n+1] = 2 cos(w) x[n], and a click breaks that.
 static void assert_seamless(const asset_sound *s, double hertz) {
     assert_true(s->repeats);
@@ -287,6 +328,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_FOLDER(every_format_keeps_pitch_and_length),
         IN_A_FOLDER(options_trade_quality_for_flash),
+        IN_A_FOLDER(surround_sound_keeps_each_speaker_on_its_side_and_the_centre_on_both),
         IN_A_FOLDER(loops_join_without_a_click),
         IN_A_FOLDER(flac_comments_give_loop_points),
         IN_A_FOLDER(a_tone_stored_at_8_khz_is_30_db_over_its_distortion),

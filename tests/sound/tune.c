@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -206,8 +207,8 @@ void tune_write(const char *path, tune t) {
     (g_str_has_suffix(path, ".mod")   ? put_mod
      : g_str_has_suffix(path, ".s3m") ? put_s3m
                                       : put_it)(t);
-    if (!g_file_set_contents_full(path, (const char *)file, (gssize)end, G_FILE_SET_CONTENTS_NONE,
-                                  0666, NULL)) {
+    FILE *to = fopen(path, "wb");
+    if (!to || fwrite(file, end - t.bytes_lost, 1, to) != 1 || fclose(to) != 0) {
         abort();
     }
 }

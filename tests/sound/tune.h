@@ -13,6 +13,7 @@ typedef struct {
     int channels;       // 4 if this is 0; a MOD has 4
     int semitones;      // higher
     int extra_tempo;    // beats a minute, over 125
+    int bytes_lost;     // from the end of the file
     unsigned silenced;  // a bit for each channel that plays nothing
     unsigned in_unison; // a bit for each channel that plays the first channel's notes
     bool wavers;        // in an IT: a random waveform, in a sample's vibrato and in an effect's

@@ -157,7 +157,7 @@ static void add_demand(demand *d, const performance *p, const part *played) {
 }
 
 // A copy keeps as high a rate as its fastest note allows. A short loop fits best at whole octaves.
-static double ratio_for(const clip *sound, demand d, float limit) {
+static double ratio_for(const pcm *sound, demand d, float limit) {
     bool short_loop = sound->loops && sound->loop_end - sound->loop_start < LEAST_LONG_LOOP;
     double whole_octaves = ldexp(1, -octaves_needed(d.speed, limit));
     return short_loop ? whole_octaves : CLAMP(limit / d.speed, whole_octaves, 1);

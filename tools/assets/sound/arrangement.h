@@ -9,7 +9,7 @@
 
 // A sample as it is stored: as much of it as is played, at its own rate or some octaves below.
 typedef struct {
-    clip sound;
+    pcm sound;
     stream_layout layout;
     uint32_t offset; // in the asset
 } stored_sample;

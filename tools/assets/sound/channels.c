@@ -78,7 +78,7 @@ static void weigh_solo(job *j, const song *s, ledger *l, size_t channel) {
 // ---- As the parts play them
 
 static void weigh_tick(const performance *p, const note *n, int tick, ledger *l) {
-    const clip *sound = &p->samples[n->sample].sound;
+    const pcm *sound = &p->samples[n->sample].sound;
     const note_state *state = note_at(n, tick);
     double lines = p->times[tick + 1] - p->times[tick];
     for (int probe = 0; probe < PROBES; probe++) {

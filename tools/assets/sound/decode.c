@@ -6,25 +6,27 @@
 
 #include <sndfile.h>
 
+#include "tools/assets/sound/speakers.h"
+
 enum { MAX_SECONDS = 600, LEAST_RATE = 1000, MOST_RATE = 384000, COMMENTS_WITHIN = 4 * MIB };
 
 static void check_length(job *j, double frames, double rate) {
-    if (frames > MAX_SECONDS * rate || frames > CLIP_MAX_FRAMES) {
+    if (frames > MAX_SECONDS * rate || frames > PCM_MAX_FRAMES) {
         job_refuse(j,
                    "this lasts %.0f seconds, and the limit at its sample rate is %.0f. Shorten "
                    "it, and let it loop.",
-                   frames / rate, MIN(MAX_SECONDS, CLIP_MAX_FRAMES / rate));
+                   frames / rate, MIN(MAX_SECONDS, PCM_MAX_FRAMES / rate));
     }
 }
 
-// Sums of squared samples: the file's, as the mean of its channels, and the clip's likewise.
+// Sums of squared samples: the file's, as the mean of its channels, and the pcm's likewise.
 typedef struct {
     double read, kept;
 } energies;
 
-// Appends frames of any number of channels as the clip's one or two.
-static void append(clip *out, GArray *samples, const float *block, size_t frames, int channels,
-                   energies *e) {
+// Appends frames of any number of channels as the sound's one or two.
+static void append(pcm *out, GArray *samples, const float *block, size_t frames, int channels,
+                   const speaker_shares *shares, energies *e) {
     g_array_set_size(samples, (guint)((out->frames + frames) * (size_t)out->sides));
     out->samples = (float *)samples->data;
     float *to = &out->samples[out->frames * (size_t)out->sides];
@@ -32,9 +34,9 @@ static void append(clip *out, GArray *samples, const float *block, size_t frames
         for (int c = 0; c < channels; c++) {
             float sample = isfinite(*block) ? CLAMP(*block, -16, 16) : 0;
             block++;
-            int side = c % out->sides;
-            int sharing = (channels - side + out->sides - 1) / out->sides;
-            to[side] += sample / (float)sharing;
+            for (int side = 0; side < out->sides; side++) {
+                to[side] += sample * shares[c].side[side];
+            }
             e->read += sample * sample / (float)channels;
         }
         for (int side = 0; side < out->sides; side++) {
@@ -92,7 +94,7 @@ static size_t comment_number(bytes file, const char *name) {
     return 0;
 }
 
-static void read_loop(SNDFILE *sound, const SF_INFO *info, bytes file, clip *out) {
+static void read_loop(SNDFILE *sound, const SF_INFO *info, bytes file, pcm *out) {
     SF_INSTRUMENT instrument = {0};
     int container = info->format & SF_FORMAT_TYPEMASK;
     if (sf_command(sound, SFC_GET_INSTRUMENT, &instrument, sizeof instrument) &&
@@ -119,7 +121,7 @@ static bool is_cut_short(SNDFILE *sound, const SF_INFO *info) {
                                       G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
-bool decode_clip(job *j, bytes file, int sides, clip *out) {
+bool decode_pcm(job *j, bytes file, int sides, pcm *out) {
     SF_VIRTUAL_IO io = {cursor_length, cursor_seek, cursor_read, NULL, cursor_tell};
     cursor *c = job_own(j, g_memdup2(&(cursor){file, 0}, sizeof(cursor)), g_free);
     SF_INFO info = {0};
@@ -136,10 +138,11 @@ bool decode_clip(job *j, bytes file, int sides, clip *out) {
     size_t total = info.frames == SF_COUNT_MAX ? 0 : (size_t)info.frames;
     check_length(j, (double)total, out->rate);
     GArray *samples = job_array(j, sizeof(float));
-    float *block = job_alloc(j, CLIP_BLOCK * (size_t)info.channels, sizeof *block);
+    float *block = job_alloc(j, PCM_BLOCK * (size_t)info.channels, sizeof *block);
+    const speaker_shares *shares = speakers_share_out(j, sound, &info, out->sides);
     energies e = {0};
-    for (sf_count_t frames; (frames = sf_readf_float(sound, block, CLIP_BLOCK)) > 0;) {
-        append(out, samples, block, (size_t)frames, info.channels, &e);
+    for (sf_count_t frames; (frames = sf_readf_float(sound, block, PCM_BLOCK)) > 0;) {
+        append(out, samples, block, (size_t)frames, info.channels, shares, &e);
         check_length(j, (double)out->frames, out->rate);
         job_progress(j, "decoding", out->frames, MAX(total, out->frames));
     }

@@ -2,10 +2,10 @@
 #ifndef TESSERA_SOUND_DECODE_H
 #define TESSERA_SOUND_DECODE_H
 
-#include "tools/assets/sound/clip.h"
+#include "tools/assets/sound/pcm.h"
 
-// Returns false if the file is of another kind. The clip has at most `sides` sides, and loops only
+// Returns false if the file is of another kind. The pcm has at most `sides` sides, and loops only
 // if the file gives loop points.
-bool decode_clip(job *j, bytes file, int sides, clip *out);
+bool decode_pcm(job *j, bytes file, int sides, pcm *out);
 
 #endif

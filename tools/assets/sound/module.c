@@ -28,7 +28,7 @@ static void play_trial(void *user, float *to, size_t frames) {
 }
 
 static void play_song(void *reader, float *to, size_t frames) {
-    clip_read(reader, to, frames);
+    pcm_read(reader, to, frames);
 }
 
 static spectrogram *try_score(job *j, const blob *out, const asset_sound *head, int delay,
@@ -53,7 +53,7 @@ double module_compile(job *j, const song *s, int bits, blob *out, asset_sound *h
     size_t with_samples = out->data->len;
     size_t frames = s->end + (s->sound.loops ? PAST_THE_LOOP : 0);
     spectrogram *original =
-        parts ? spectrogram_new(j, play_song, &(clip_reader){&s->sound, 0}, frames) : NULL;
+        parts ? spectrogram_new(j, play_song, &(pcm_reader){&s->sound, 0}, frames) : NULL;
 
     // FastTracker 2 pans by power, and so do some of the other programs that write its format.
     for (int law = s->format == SONG_XM ? PAN_BY_POWER : PAN_BY_AMPLITUDE; parts && law >= 0;

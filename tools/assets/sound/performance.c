@@ -73,7 +73,7 @@ static module_sample unroll(job *j, const struct xmp_sample *from, song_format f
     return s;
 }
 
-static const clip *sound_of(listener *l, int sample) {
+static const pcm *sound_of(listener *l, int sample) {
     if (sample >= l->module->smp || !l->module->xxs[sample].data ||
         l->module->xxs[sample].len <= 0) {
         return NULL;
@@ -85,7 +85,7 @@ static const clip *sound_of(listener *l, int sample) {
     return &s->sound;
 }
 
-static double wrapped(const clip *c, double position) {
+static double wrapped(const pcm *c, double position) {
     double start = (double)c->loop_start;
     return c->loops && position > start
                ? start + fmod(position - start, (double)(c->loop_end - c->loop_start))
@@ -93,14 +93,14 @@ static double wrapped(const clip *c, double position) {
 }
 
 // The distance between two positions, which may be across the end of the loop.
-static double distance(const clip *c, double a, double b) {
+static double distance(const pcm *c, double a, double b) {
     double direct = fabs(a - b);
     bool may_wrap = c->loops && MIN(a, b) >= (double)c->loop_start;
     return may_wrap ? MIN(direct, fabs((double)(c->loop_end - c->loop_start) - direct)) : direct;
 }
 
 // A position in the module's sample may stand for a second one, in the part that unroll() added.
-static double twin_of(const struct xmp_sample *s, const clip *c, double position) {
+static double twin_of(const struct xmp_sample *s, const pcm *c, double position) {
     if (!c->loops || position < s->lps || position >= s->lpe) {
         return position;
     }
@@ -111,7 +111,7 @@ static double twin_of(const struct xmp_sample *s, const clip *c, double position
 // ---- Notes
 
 // Returns where the channel is in its unrolled sample, and ends its note if it has jumped there.
-static double locate(listener *l, channel *c, const clip *sound, const struct xmp_channel_info *now,
+static double locate(listener *l, channel *c, const pcm *sound, const struct xmp_channel_info *now,
                      bool struck) {
     double position = now->position;
     double twin = twin_of(&l->module->xxs[now->sample], sound, position);
@@ -130,7 +130,7 @@ static void listen_to_channel(listener *l, int index, const struct xmp_frame_inf
                               uint32_t lines) {
     const struct xmp_channel_info *now = &frame->channel_info[index];
     channel *c = &l->channels[index];
-    const clip *sound = now->period > 0 ? sound_of(l, now->sample) : NULL;
+    const pcm *sound = now->period > 0 ? sound_of(l, now->sample) : NULL;
     if (!sound || l->module->xxc[index].flg & XMP_CHANNEL_MUTE) {
         *c = (channel){.sample = -1, .note = -1};
         return;

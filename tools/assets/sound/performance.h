@@ -7,8 +7,8 @@
 #include "tools/assets/sound/song.h"
 
 typedef struct {
-    clip sound; // mono, with any loop running forwards; no frames if no note plays it
-    bool wide;  // the module holds 16 bits of it
+    pcm sound; // mono, with any loop running forwards; no frames if no note plays it
+    bool wide; // the module holds 16 bits of it
 } module_sample;
 
 // A note during one tick.

@@ -4,6 +4,7 @@
 
 #include <libopenmpt/libopenmpt.h>
 
+#include "tools/assets/sound/cut_short.h"
 #include "tools/assets/sound/randomness.h"
 
 enum {
@@ -14,7 +15,7 @@ enum {
 typedef struct {
     job *job;
     openmpt_module *module;
-    clip *sound;
+    pcm *sound;
     GArray *samples;
     size_t played;   // frames; those past sound->frames were silent, or were not kept
     size_t expected; // for the sign of progress
@@ -40,9 +41,9 @@ static song_format format_of(openmpt_module *module) {
 }
 
 static void set_length(player *p, size_t frames) {
-    if (frames > CLIP_MAX_FRAMES) {
+    if (frames > PCM_MAX_FRAMES) {
         job_refuse(p->job, "this lasts over %.0f seconds. Shorten it, and let it loop.",
-                   CLIP_MAX_FRAMES / p->sound->rate);
+                   PCM_MAX_FRAMES / p->sound->rate);
     }
     g_array_set_size(p->samples, (guint)(2 * frames));
     p->sound->samples = (float *)p->samples->data;
@@ -52,13 +53,13 @@ static void set_length(player *p, size_t frames) {
 // Plays up to the next end of the song, and keeps what sounds before frame `keep`. Returns whether
 // anything sounded.
 static bool play_pass(player *p, size_t keep) {
-    float samples[2 * CLIP_BLOCK];
-    clip block = {.samples = samples, .sides = 2};
+    float samples[2 * PCM_BLOCK];
+    pcm block = {.samples = samples, .sides = 2};
     size_t limit = p->played + (size_t)(MAX_MINUTES_WITH_SILENCE * 60 * p->sound->rate);
     bool sounded = false;
     while ((block.frames = openmpt_module_read_interleaved_float_stereo(
-                p->module, (int32_t)p->sound->rate, CLIP_BLOCK, samples)) > 0) {
-        size_t sounding = clip_sounding_frames(&block);
+                p->module, (int32_t)p->sound->rate, PCM_BLOCK, samples)) > 0) {
+        size_t sounding = pcm_sounding_frames(&block);
         sounded |= sounding > 0;
         if (sounding > 0 && p->played < keep) {
             set_length(p, p->played + sounding);
@@ -79,7 +80,7 @@ static bool play_pass(player *p, size_t keep) {
 }
 
 // Makes the last frames of the loop turn into those before its start, so that the two ends meet.
-static void join_loop(clip *c) {
+static void join_loop(pcm *c) {
     size_t count = MIN((size_t)c->rate / JOINS_A_SECOND, c->loop_end - c->loop_start);
     count = MIN(count, c->loop_start);
     float *last = &c->samples[2 * (c->loop_end - count)];
@@ -92,7 +93,7 @@ static void join_loop(clip *c) {
 // The second pass is the loop. Up to a second of it is kept, and the loop begins that much later,
 // so that notes which ring past the end of the song are not cut off.
 static void find_loop(player *p, song *s) {
-    clip *c = &s->sound;
+    pcm *c = &s->sound;
     size_t first = p->played;
     size_t ring = s->end < first ? 0 : (size_t)c->rate;
     bool sounded = play_pass(p, first + ring);
@@ -117,20 +118,23 @@ bool song_play(job *j, bytes file, song_options options, song *s) {
     if (!job_own(j, module, close_module)) {
         return false;
     }
+    if (module_is_cut_short(s->file)) {
+        job_warn(j,
+                 "the file breaks off, and some of its music is missing. Copy or export it again.");
+    }
     s->format = format_of(module);
     openmpt_module_ctl_set_text(module, "play.at_end", "continue");
     if (options.linear) {
         openmpt_module_set_render_param(module, OPENMPT_MODULE_RENDER_INTERPOLATIONFILTER_LENGTH,
                                         2);
     }
-    double frames =
-        MIN(openmpt_module_get_duration_seconds(module) * options.rate, CLIP_MAX_FRAMES);
+    double frames = MIN(openmpt_module_get_duration_seconds(module) * options.rate, PCM_MAX_FRAMES);
     player p = {
         j, module, &s->sound, job_array(j, sizeof(float)), 0, (size_t)frames << options.loops};
     play_pass(&p, SIZE_MAX);
     s->full_length = p.played;
     s->end =
-        clip_is_rest(&s->sound, p.played - s->sound.frames) ? p.played : MAX(s->sound.frames, 1);
+        pcm_is_rest(&s->sound, p.played - s->sound.frames) ? p.played : MAX(s->sound.frames, 1);
     set_length(&p, s->end);
     if (options.loops) {
         find_loop(&p, s);

@@ -3,14 +3,14 @@
 #ifndef TESSERA_SOUND_SONG_H
 #define TESSERA_SOUND_SONG_H
 
-#include "tools/assets/sound/clip.h"
+#include "tools/assets/sound/pcm.h"
 
 typedef enum { SONG_MOD, SONG_XM, SONG_S3M, SONG_IT, SONG_OTHER } song_format;
 
 typedef struct {
     bytes file; // the module, without the randomness that would make two builds differ
     song_format format;
-    clip sound;          // in stereo; its loop may begin a little after `restart`
+    pcm sound;           // in stereo; its loop may begin a little after `restart`
     size_t end, restart; // frames: where the music ends, and where it then goes back to
     size_t full_length;  // more than `end` if a long silence has been dropped
 } song;

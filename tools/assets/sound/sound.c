@@ -4,6 +4,7 @@
 #include "hal/registers.h"
 #include "tools/assets/compilers.h"
 #include "tools/assets/sound/decode.h"
+#include "tools/assets/sound/describe.h"
 #include "tools/assets/sound/module.h"
 #include "tools/assets/sound/stream.h"
 
@@ -19,15 +20,19 @@ static bool is_music(const request *r) {
     return r->kind == KIND_MUSIC || r->preview;
 }
 
+static bool chooses_quality(const request *r) {
+    return r->has_bits || r->rate != SOUND_RATE;
+}
+
 static double rate_at(long pitch) {
     return (double)pitch * SOUND_RATE / SOUND_PITCH_ONE;
 }
 
-static double seconds_of(const clip *c) {
+static double seconds_of(const pcm *c) {
     return (double)(c->loops ? c->loop_end : c->frames) / c->rate;
 }
 
-static bool fits(const clip *c, quality q) {
+static bool fits(const pcm *c, quality q) {
     double sample_bytes =
         q.bits == 4 ? (double)SOUND_BLOCK_BYTES / SOUND_BLOCK_SAMPLES : q.bits / 8.0;
     return seconds_of(c) * rate_at(q.pitch) * sample_bytes * c->sides <= ROOM;
@@ -39,9 +44,9 @@ static bool should_repeat(const request *r) {
     return r->loop || (is_music(r) && !r->once);
 }
 
-// With `repeats`, a clip that has no loop points repeats as a whole. Returns how many frames the
-// sound lasts, which may be more than the clip is left with.
-static size_t choose_loop(job *j, const request *r, clip *c, bool repeats) {
+// With `repeats`, a pcm that has no loop points repeats as a whole. Returns how many frames the
+// sound lasts, which may be more than the pcm is left with.
+static size_t choose_loop(job *j, const request *r, pcm *c, bool repeats) {
     if (r->has_loop_points) {
         c->loop_start = (size_t)r->loop_points.x;
         c->loop_end = r->loop_points.y ? (size_t)r->loop_points.y : c->frames;
@@ -56,8 +61,8 @@ static size_t choose_loop(job *j, const request *r, clip *c, bool repeats) {
     if (c->loops) {
         return c->loop_end;
     }
-    size_t sounding = MAX(clip_sounding_frames(c), 1);
-    size_t length = r->loop || clip_is_rest(c, c->frames - sounding) ? c->frames : sounding;
+    size_t sounding = MAX(pcm_sounding_frames(c), 1);
+    size_t length = r->loop || pcm_is_rest(c, c->frames - sounding) ? c->frames : sounding;
     c->loops = repeats;
     c->frames = c->loops ? length : sounding;
     c->loop_start = 0;
@@ -67,7 +72,7 @@ static size_t choose_loop(job *j, const request *r, clip *c, bool repeats) {
 
 // ---- Sampled sound
 
-static quality choose_quality(const request *r, const clip *c) {
+static quality choose_quality(const request *r, const pcm *c) {
     quality q = {lround((double)r->rate * SOUND_PITCH_ONE / SOUND_RATE), r->bits};
     if (is_music(r) && !r->has_bits && !r->exact && !(r->preview && fits(c, q))) {
         q.bits = 4;
@@ -75,8 +80,8 @@ static quality choose_quality(const request *r, const clip *c) {
     return q;
 }
 
-// `length` is in the clip's frames.
-static void add_streams(job *j, const request *r, const clip *c, size_t length, blob *out,
+// `length` is in the pcm's frames.
+static void add_streams(job *j, const request *r, const pcm *c, size_t length, blob *out,
                         asset_sound *head) {
     quality q = choose_quality(r, c);
     bool meant_as_a_score = head->reason != SOUND_AS_ASKED;
@@ -146,26 +151,40 @@ static uint32_t add_score(job *j, const request *r, bytes file, blob *out, asset
 
 // Music keeps its two sides, unless they are nearly the same or would not fit.
 static void add_sampled_song(job *j, const request *r, song *s, blob *out, asset_sound *head) {
-    clip *c = &s->sound;
-    bool asked_for_less = r->has_bits || r->rate != SOUND_RATE;
-    bool stereo = r->stereo || (is_music(r) && !asked_for_less && clip_width(c) > 0.001 &&
+    pcm *c = &s->sound;
+    bool stereo = r->stereo || (is_music(r) && !chooses_quality(r) && pcm_width(c) > 0.001 &&
                                 fits(c, choose_quality(r, c)));
     if (!stereo) {
-        clip_make_mono(c);
+        pcm_make_mono(c);
     }
     add_streams(j, r, c, choose_loop(j, r, c, false), out, head);
+}
+
+// Samples take many times the flash of a score. Whoever gives their size or rate knows of them.
+static void warn_of_sampling(job *j, const request *r, const blob *out, sound_reason reason) {
+    static const char *const cures[] = {
+        [SOUND_OTHER_FORMAT] = "Convert it to one of those",
+        [SOUND_UNLIKE] = "Use at most ten notes at once, and no filters or new-note actions",
+        [SOUND_TOO_LOUD] = "Lower it",
+    };
+    if (reason != SOUND_AS_ASKED && !r->preview && !chooses_quality(r)) {
+        job_warn(j,
+                 "this module takes %zu bytes as samples, since %s. %s; or add bits=4 stereo to "
+                 "accept the samples.",
+                 (size_t)out->data->len, sound_reason_text(reason), cures[reason]);
+    }
 }
 
 // Returns the gain.
 static uint32_t add_module(job *j, const request *r, bytes file, blob *out, asset_sound *head) {
     bool wants_score = is_music(r) && !r->exact && !r->has_loop_points;
     uint32_t gain = wants_score ? add_score(j, r, file, out, head) : 0;
-    if (gain > 0) {
-        return gain;
+    if (gain == 0) {
+        song s = play_song(j, r, file, false);
+        add_sampled_song(j, r, &s, out, head);
+        warn_of_sampling(j, r, out, head->reason);
     }
-    song s = play_song(j, r, file, false);
-    add_sampled_song(j, r, &s, out, head);
-    return SOUND_GAIN_ONE;
+    return gain > 0 ? gain : SOUND_GAIN_ONE;
 }
 
 // ---- The record
@@ -179,8 +198,8 @@ void compile_sound(job *j, const request *r, bytes file, blob *out) {
     asset_sound head = {0};
     uint32_t gain = SOUND_GAIN_ONE;
     blob_add(out, NULL, 1, sizeof head);
-    clip c = {0};
-    if (!decode_clip(j, file, r->stereo ? 2 : 1, &c)) {
+    pcm c = {0};
+    if (!decode_pcm(j, file, r->stereo ? 2 : 1, &c)) {
         gain = add_module(j, r, file, out, &head);
     } else if (c.frames == 0) {
         job_refuse(j, "the sound has no samples. Export it again.");

@@ -15,10 +15,9 @@ spectrogram *spectrogram_new(job *j, spectrogram_source *source, void *user, siz
 // Each difference runs from 0, for sounds that are the same, to 1, for those with nothing in
 // common.
 typedef struct {
-    double gain;   // what the copy must be multiplied by to be as loud; the rest allow for that
-    double detail; // moment by moment, over the whole sound; this shows wrong timing
-    double
-        passage; // of the worst two seconds, each taken as one; this shows wrong or missing notes
+    double gain;    // what the copy must be multiplied by to be as loud; the rest allow for that
+    double detail;  // moment by moment, over the whole sound; this shows wrong timing
+    double passage; // of the worst two seconds, taken as one; this shows wrong or missing notes
 } difference;
 
 // The two must be of one length.

@@ -32,7 +32,7 @@ static size_t round_up(double samples, size_t unit) {
 // Only a short loop is stored several times over: until it is as long as the mixer needs, and
 // either fits or can be stretched. After resampling, the loop starts late enough that the resampler
 // has forgotten what came before it.
-stream_layout stream_lay_out(const clip *c, double ratio, int bits) {
+stream_layout stream_lay_out(const pcm *c, double ratio, int bits) {
     size_t unit = unit_samples(bits);
     if (!c->loops) {
         return (stream_layout){bits, ratio, 0, round_up((double)c->frames * ratio, unit)};
@@ -61,15 +61,15 @@ typedef struct {
     job *job;
     double ratio;
     SRC_STATE *state; // NULL if the rate stays
-    clip_reader reader;
-    float input[2 * CLIP_BLOCK];
+    pcm_reader reader;
+    float input[2 * PCM_BLOCK];
 } resampler;
 
 static long feed(void *user, float **data) {
     resampler *r = user;
-    clip_read(&r->reader, r->input, CLIP_BLOCK);
+    pcm_read(&r->reader, r->input, PCM_BLOCK);
     *data = r->input;
-    return CLIP_BLOCK;
+    return PCM_BLOCK;
 }
 
 static void delete_state(void *state) {
@@ -78,7 +78,7 @@ static void delete_state(void *state) {
 
 static void resample(resampler *r, float *to, size_t frames) {
     if (!r->state) {
-        clip_read(&r->reader, to, frames);
+        pcm_read(&r->reader, to, frames);
     } else if (src_callback_read(r->state, r->ratio, (long)frames, to) != (long)frames) {
         job_refuse(r->job, "cannot resample this: %s. Save it at %d Hz.",
                    src_strerror(src_error(r->state)), SOUND_RATE);
@@ -111,7 +111,7 @@ static void store_blocks(block_encoder *encoder, const int16_t *samples, size_t 
     }
 }
 
-void stream_write(job *j, const clip *c, const stream_layout *layout, double gain, uint8_t *to) {
+void stream_write(job *j, const pcm *c, const stream_layout *layout, double gain, uint8_t *to) {
     size_t mark = job_mark(j);
     resampler *r = job_alloc(j, 1, sizeof *r);
     *r = (resampler){.job = j, .ratio = layout->ratio, .reader = {c, 0}};

@@ -1,23 +1,23 @@
-// A stream is what one voice reads from flash: a clip's samples at another rate and in one of the
+// A stream is what one voice reads from flash: a pcm's samples at another rate and in one of the
 // mixer's formats, with a loop that joins exactly.
 #ifndef TESSERA_SOUND_STREAM_H
 #define TESSERA_SOUND_STREAM_H
 
-#include "tools/assets/sound/clip.h"
+#include "tools/assets/sound/pcm.h"
 
 typedef struct {
     int bits;         // 16, 8, or 4 for blocks
-    double ratio;     // of the stream's rate to the clip's
+    double ratio;     // of the stream's rate to the sound's
     size_t loop, end; // in the stream's samples
 } stream_layout;
 
 // The ratio may come out changed by up to half a cent, or two cents for blocks, to make a loop fit.
-stream_layout stream_lay_out(const clip *c, double ratio, int bits);
+stream_layout stream_lay_out(const pcm *c, double ratio, int bits);
 
 // Where a stream's sample lies, rounded down to a place at which a voice can start.
 uint32_t stream_offset(const stream_layout *layout, size_t sample);
 
-// Writes a stream for each side of the clip, one after the other, with the samples times `gain`.
-void stream_write(job *j, const clip *c, const stream_layout *layout, double gain, uint8_t *to);
+// Writes a stream for each side of the pcm, one after the other, with the samples times `gain`.
+void stream_write(job *j, const pcm *c, const stream_layout *layout, double gain, uint8_t *to);
 
 #endif

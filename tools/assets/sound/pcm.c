@@ -1,9 +1,9 @@
-#include "tools/assets/sound/clip.h"
+#include "tools/assets/sound/pcm.h"
 
 #include <math.h>
 #include <string.h>
 
-size_t clip_sounding_frames(const clip *c) {
+size_t pcm_sounding_frames(const pcm *c) {
     const float least_heard = 0.5F / 32768;
     size_t sides = (size_t)c->sides;
     size_t count = c->frames * sides;
@@ -13,11 +13,11 @@ size_t clip_sounding_frames(const clip *c) {
     return (count + sides - 1) / sides;
 }
 
-bool clip_is_rest(const clip *c, size_t silent_frames) {
-    return (double)silent_frames <= CLIP_LONGEST_REST * c->rate;
+bool pcm_is_rest(const pcm *c, size_t silent_frames) {
+    return (double)silent_frames <= PCM_LONGEST_REST * c->rate;
 }
 
-double clip_width(const clip *c) {
+double pcm_width(const pcm *c) {
     double sum = 0;
     double difference = 0;
     for (size_t i = 0; c->sides == 2 && i < c->frames; i++) {
@@ -29,15 +29,15 @@ double clip_width(const clip *c) {
     return difference > 0 ? difference / sum : 0;
 }
 
-void clip_make_mono(clip *c) {
+void pcm_make_mono(pcm *c) {
     for (size_t i = 0; c->sides == 2 && i < c->frames; i++) {
         c->samples[i] = (c->samples[2 * i] + c->samples[2 * i + 1]) / 2;
     }
     c->sides = 1;
 }
 
-void clip_read(clip_reader *reader, float *to, size_t frames) {
-    const clip *c = reader->clip;
+void pcm_read(pcm_reader *reader, float *to, size_t frames) {
+    const pcm *c = reader->sound;
     size_t sides = (size_t)c->sides;
     size_t end = c->loops ? c->loop_end : c->frames;
     while (frames > 0 && reader->at < end) {
