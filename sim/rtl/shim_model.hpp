@@ -12,7 +12,8 @@ enum { RESET_CLOCKS = 8 };
 
 // Makes the models that are built after it start random, and the same on every run.
 struct random_context : VerilatedContext {
-    explicit random_context(int seed = 0x7E55E7A) {
+    random_context() : random_context{0x7E55E7A} {}
+    explicit random_context(int seed) {
         threads(1);
         randReset(2);
         randSeed(seed);

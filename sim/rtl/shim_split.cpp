@@ -1,6 +1,9 @@
 // The SoC without its video core, as several models, so that one which stands still need not be
 // evaluated. What passes between them comes from flip-flops alone, so one exchange a clock is
 // exact.
+//
+// The CPU and the *devices* (tsoc_io and the mixer) affect each other only through a request and
+// its answer. Between those, each side runs many clocks in a loop of its own, the CPU first.
 #include <vector>
 
 #include "Vsim_beam_all.hpp"
@@ -67,11 +70,16 @@ struct split_soc : shim_soc {
     Vtvid_port port{&context, "port"};
     unsigned cpu_waited = 0, io_quiet = 0, sound_quiet = 0;
     unsigned beam_fed = 0;
+    uint32_t cpu_lead = 0; // clocks that the CPU has run and the devices have not
     cpu_probe probe = probe_cpu(cpu, "tsoc_cpu");
 };
 
-void feed_io(auto cpu, beam_sample now, auto io) {
+void feed_beam(beam_sample now, auto io, auto sound) {
     io->i_beam = now.beam >> 1;
+    sound->i_beam = now.beam & 3;
+}
+
+void feed_io(auto cpu, auto io) {
     io->i_request = cpu->o_io;
     io->i_refill = cpu->o_refill;
     io->i_write = cpu->o_write;
@@ -86,8 +94,7 @@ void feed_voices(auto sound, auto io) {
     io->i_voice_halfword = sound->o_halfword;
 }
 
-void feed_sound(auto io, beam_sample now, auto sound) {
-    sound->i_beam = now.beam & 3;
+void feed_sound(auto io, auto sound) {
     sound->i_write = io->o_to_mixer;
     sound->i_word = io->i_word & 0xFF;
     sound->i_data = io->i_data;
@@ -115,29 +122,21 @@ bool has_request(auto cpu) {
     return cpu->o_video | cpu->o_io | cpu->o_refill;
 }
 
-// One clock of every model that does not stand still.
-void step(split_soc *soc, beam_sample now) {
+bool devices_answer(split_soc *soc) {
+    const clocked_io io{soc->io};
+    const clocked_sound sound{soc->sound};
+    return io->o_ready | io->o_flash_came | sound->o_ack;
+}
+
+// Passes on a request or an answer that begins or ends in this clock; the rest of either matters
+// only then. Returns whether the CPU has an answer.
+bool exchange_on_bus(split_soc *soc) {
     const clocked_cpu cpu{soc->cpu};
     const clocked_io io{soc->io};
     const clocked_sound sound{soc->sound};
     const clocked_port port{soc->port};
-
-    // The rest of a request or an answer matters only as it begins.
-    const bool beam_moved = now.beam != soc->beam_fed;
-    if (cpu->o_io != io->i_request || cpu->o_refill != io->i_refill || beam_moved) {
-        feed_io(cpu, now, io);
-        io.settle();
-        soc->io_quiet = 0;
-        soc->beam_fed = now.beam;
-    }
-    if (beam_moved || io->o_voice_done != sound->i_read_done || io->o_to_mixer != sound->i_write ||
-        io->o_flash_claimed != sound->i_flash_claimed) {
-        feed_sound(io, now, sound);
-        sound.settle();
-        soc->sound_quiet = 0;
-    }
-    if (sound->o_voices != io->i_voices) {
-        feed_voices(sound, io);
+    if (cpu->o_io != io->i_request || cpu->o_refill != io->i_refill) {
+        feed_io(cpu, io);
         io.settle();
         soc->io_quiet = 0;
     }
@@ -148,16 +147,57 @@ void step(split_soc *soc, beam_sample now) {
         cpu.settle();
         soc->cpu_waited = 0;
     }
-
     if (cpu->o_video) {
-        feed_port(cpu, now, port);
+        feed_port(cpu, soc->beam[soc->at], port);
         port.settle();
         port.tick();
     }
-    if (soc->cpu_waited < CPU_SETTLES) {
+    return answered;
+}
+
+// Setting the idle inputs anew on each clock lets the compiler leave out the logic that they steer.
+[[gnu::flatten, gnu::noinline]] uint32_t run_cpu_alone(split_soc *soc, uint32_t most) {
+    const clocked_cpu cpu{soc->cpu};
+    uint32_t ran = 0;
+    do {
+        cpu->rst = cpu->i_ready = cpu->i_flash_came = 0;
+        cpu.tick();
+    } while (++ran < most && !(has_request(cpu) | cpu->o_cause));
+    return ran;
+}
+
+// Runs the CPU for a clock, or for as long as it stays in its own memory, up to `most`. Returns how
+// many clocks it ran: none if it stands still until an answer comes.
+[[gnu::flatten, gnu::noinline]] uint32_t run_cpu(split_soc *soc, uint32_t most) {
+    const clocked_cpu cpu{soc->cpu};
+    const bool answered = exchange_on_bus(soc);
+    if (soc->cpu_waited >= CPU_SETTLES) {
+        return cpu->o_video; // the port has had its clock
+    }
+    if (has_request(cpu) || answered || soc->in.profile) {
         soc->cpu_waited += has_request(cpu) && !answered;
         cpu.tick();
+        return 1;
     }
+    return run_cpu_alone(soc, most);
+}
+
+// One clock of each device that does not stand still.
+void step_devices(split_soc *soc) {
+    const clocked_io io{soc->io};
+    const clocked_sound sound{soc->sound};
+    if (io->o_voice_done != sound->i_read_done || io->o_to_mixer != sound->i_write ||
+        io->o_flash_claimed != sound->i_flash_claimed) {
+        feed_sound(io, sound);
+        sound.settle();
+        soc->sound_quiet = 0;
+    }
+    if (sound->o_voices != io->i_voices) {
+        feed_voices(sound, io);
+        io.settle();
+        soc->io_quiet = 0;
+    }
+    soc->clock++;
     if (soc->sound_quiet < SOUND_SETTLES) {
         const bool stirred = sound->i_write | sound->o_ack | (sound->i_beam & BEAM_LINE_START);
         const bool waits = sound->o_voices & VOICES_READ && !sound->i_read_done;
@@ -173,44 +213,52 @@ void step(split_soc *soc, beam_sample now) {
         flash_chip *flash = soc->in.flash;
         const unsigned pins = io->o_watched & WATCHED_FLASH;
         if (flash && (pins != flash->pins || pins & FLASH_SCK)) {
-            io->i_flash_io = flash_step(flash, pins, soc->clock + 1);
+            io->i_flash_io = flash_step(flash, pins, soc->clock);
         }
     }
 }
 
-// Most clocks are simpler: all but the CPU stands still, and it either waits or works in its own
-// memory. Runs up to `most` such clocks, and returns how many there were.
-uint32_t coast(split_soc *soc, uint32_t most) {
-    const clocked_cpu cpu{soc->cpu};
-    if (clocked_io { soc->io } -> i_request) {
-        return soc->cpu_waited < CPU_SETTLES ? 0 : most;
-    }
-    if (cpu->i_ready | cpu->i_flash_came | cpu->o_cause || soc->in.profile) {
-        return 0;
-    }
-    uint32_t ran = 0;
-    for (; ran < most && !(has_request(cpu) | cpu->o_cause); ran++) {
-        cpu.tick();
-    }
-    return ran;
+uint32_t watched_in_devices(split_soc *soc) {
+    const clocked_io io{soc->io};
+    const clocked_sound sound{soc->sound};
+    return io->o_watched | (sound->o_underrun ? WATCHED_UNDERRUN : 0);
 }
 
-uint32_t watched_of(split_soc *soc) {
+uint32_t watched_in_cpu(split_soc *soc) {
     const clocked_cpu cpu{soc->cpu};
-    uint32_t watched = clocked_io {
-        soc->io
-        } -> o_watched | (cpu->o_cause ? WATCHED_FAULT : 0) |
-            (clocked_sound { soc->sound } -> o_underrun ? WATCHED_UNDERRUN : 0);
-    if (cpu->o_video) {
-        watched |= WATCHED_VIDEO_REQUEST;
-        watched |= clocked_port {
-            soc->port
-            } -> o_ack && !cpu->o_write ? WATCHED_VIDEO_ANSWER : 0;
-    }
-    return watched;
+    const clocked_port port{soc->port};
+    return (cpu->o_cause ? WATCHED_FAULT : 0) | (cpu->o_video ? WATCHED_VIDEO_REQUEST : 0) |
+           (cpu->o_video && port->o_ack && !cpu->o_write ? WATCHED_VIDEO_ANSWER : 0);
 }
 
-__attribute__((flatten)) uint32_t run(shim_soc *base, uint32_t clocks) {
+// Runs the devices until they answer the CPU, the beam's signals move on or a `noticed` signal
+// changes, for `most` clocks at most. Returns how many clocks they ran.
+[[gnu::flatten, gnu::noinline]] uint32_t run_devices(split_soc *soc, uint32_t most,
+                                                     uint32_t noticed) {
+    const beam_sample now = soc->beam[soc->at];
+    if (now.beam != soc->beam_fed) {
+        const clocked_io io{soc->io};
+        const clocked_sound sound{soc->sound};
+        feed_beam(now, io, sound);
+        io.settle();
+        sound.settle();
+        soc->io_quiet = soc->sound_quiet = 0;
+        soc->beam_fed = now.beam;
+    }
+    const uint64_t start = soc->clock, end = start + std::min<uint32_t>(most, now.lasts);
+    const uint32_t before = watched_in_devices(soc);
+    do {
+        if (soc->io_quiet >= IO_SETTLES && soc->sound_quiet >= SOUND_SETTLES) {
+            soc->clock = end;
+        } else {
+            step_devices(soc);
+        }
+    } while (soc->clock < end && !devices_answer(soc) &&
+             ((watched_in_devices(soc) ^ before) & noticed) == 0);
+    return soc->clock - start;
+}
+
+uint32_t run(shim_soc *base, uint32_t clocks) {
     auto *soc = static_cast<split_soc *>(base);
 
     // These lead only to flip-flops, and so need no settling.
@@ -225,21 +273,18 @@ __attribute__((flatten)) uint32_t run(shim_soc *base, uint32_t clocks) {
     const uint32_t noticed = soc->in.flash ? ~uint32_t{WATCHED_FLASH} : ~0U;
     uint32_t left = clocks;
     while (left > 0 && ((soc->watched ^ before) & noticed) == 0) {
-        const beam_sample now = soc->beam[soc->at];
-        const bool calm = soc->io_quiet >= IO_SETTLES && soc->sound_quiet >= SOUND_SETTLES &&
-                          now.beam == soc->beam_fed;
-        uint32_t ran = calm ? coast(soc, std::min<uint32_t>(left, now.lasts)) : 0;
-        if (ran == 0) {
-            step(soc, now);
-            ran = 1;
+        if (soc->cpu_lead == 0) {
+            soc->cpu_lead = run_cpu(soc, left);
         }
+        const uint32_t lead = std::min(soc->cpu_lead, left);
+        const uint32_t ran = run_devices(soc, lead > 0 ? lead : left, noticed);
+        soc->cpu_lead -= std::min(lead, ran);
         if (soc->in.profile) {
             soc->probe.count(soc->in.profile, ran);
         }
         left -= ran;
-        soc->clock += ran;
         soc->at = soc->at + ran == MACHINE_FRAME_CLOCKS ? 0 : soc->at + ran;
-        soc->watched = watched_of(soc);
+        soc->watched = watched_in_devices(soc) | (soc->cpu_lead == 0 ? watched_in_cpu(soc) : 0);
     }
     if ((soc->watched ^ before) & (WATCHED_PAD_LATCH | WATCHED_PAD_CLOCK)) {
         soc->io_quiet = 0; // the board may answer with a new input
@@ -274,13 +319,14 @@ shim_soc *shim_split_open() {
 
 void shim_split_reset(shim_soc *base) {
     auto *soc = static_cast<split_soc *>(base);
-    soc->cpu_waited = soc->io_quiet = soc->sound_quiet = soc->at = 0;
+    soc->cpu_waited = soc->io_quiet = soc->sound_quiet = soc->cpu_lead = soc->at = 0;
     const beam_sample in_reset = soc->beam[MACHINE_FRAME_CLOCKS - 1]; // the first clock of vblank
     for (int clock = -RESET_CLOCKS; clock <= 0; clock++) {
         soc->cpu.rst = soc->io.rst = soc->sound.rst = soc->port.rst = clock < 0;
-        feed_io(&soc->cpu, in_reset, &soc->io);
+        feed_beam(in_reset, &soc->io, &soc->sound);
+        feed_io(&soc->cpu, &soc->io);
         feed_voices(&soc->sound, &soc->io);
-        feed_sound(&soc->io, in_reset, &soc->sound);
+        feed_sound(&soc->io, &soc->sound);
         feed_port(&soc->cpu, in_reset, &soc->port);
         feed_cpu(&soc->io, false, &soc->cpu);
         clock_plainly(soc->cpu);

@@ -41,9 +41,22 @@ uint32_t shim_video_data(const shim_video *video) {
     return video->core.o_data;
 }
 
-__attribute__((flatten)) void shim_video_run(shim_video *video, uint32_t clocks, uint16_t *vga) {
+// Most clocks have no request. Setting the idle inputs anew on each lets the compiler leave out all
+// the logic that depends on them.
+[[gnu::flatten, gnu::noinline]] static void run_video_unasked(shim_video *video, uint16_t *vga,
+                                                              const uint16_t *end) {
     const clocked_video core{video->core};
-    for (const uint16_t *end = vga + clocks; vga != end; vga++) {
+    for (; vga != end; vga++) {
+        core->rst = core->i_request = core->i_write = 0;
+        core.tick();
+        *vga = core->o_vga;
+    }
+}
+
+[[gnu::flatten]] void shim_video_run(shim_video *video, uint32_t clocks, uint16_t *vga) {
+    const clocked_video core{video->core};
+    const uint16_t *end = vga + clocks;
+    for (; vga != end && core->i_request; vga++) {
         const bool answered = core->o_ack;
         core.tick();
         *vga = core->o_vga;
@@ -52,6 +65,7 @@ __attribute__((flatten)) void shim_video_run(shim_video *video, uint32_t clocks,
             core.settle();
         }
     }
+    run_video_unasked(video, vga, end);
 }
 
 shim_sprite_meter shim_video_meter(const shim_video *video) {
