@@ -43,7 +43,7 @@ module tsoc #(
 );
     wire        to_video, to_io, refill, write, flash_came, flash_claimed;
     wire        video_ready, io_ready, to_mixer, mixer_ready;
-    wire [23:2] word;
+    wire [23:2] address;
     wire [31:0] data, video_data, io_data, flash_word;
     wire [1:0]  cache_size, cause;
     wire [24:2] fetch;
@@ -51,7 +51,7 @@ module tsoc #(
 
     tsoc_cpu cpu (
         .clk(clk), .rst(rst),
-        .o_video(to_video), .o_io(to_io), .o_refill(refill), .o_write(write), .o_word(word),
+        .o_video(to_video), .o_io(to_io), .o_refill(refill), .o_write(write), .o_address(address),
         .o_data(data), .i_ready(video_ready || io_ready || mixer_ready),
         .i_video_data(video_data), .i_io_data(io_data),
         .i_flash_came(flash_came), .i_flash_word(flash_word),
@@ -61,7 +61,7 @@ module tsoc #(
 
     tvid video (
         .clk(clk), .rst(rst),
-        .i_wb_cyc(to_video), .i_wb_stb(to_video), .i_wb_we(write), .i_wb_adr(word[16:2]),
+        .i_wb_cyc(to_video), .i_wb_stb(to_video), .i_wb_we(write), .i_wb_adr(address[16:2]),
         .i_wb_dat(data), .o_wb_dat(video_data), .o_wb_ack(video_ready),
         .o_red(o_red), .o_green(o_green), .o_blue(o_blue),
         .o_hsync(o_hsync), .o_vsync(o_vsync), .o_de(o_de),
@@ -70,14 +70,14 @@ module tsoc #(
     );
 
     wire        fed, urgent, burst, voice_read, voice_done;
-    wire [23:1] voice_halfword;
+    wire [23:1] voice_address;
     wire [15:0] voice_data;
 
     tsoc_sound #(.SOUND(SOUND)) sound (
         .clk(clk), .rst(rst), .i_line_start(line_start), .i_top_line(top_line),
-        .i_write(to_mixer), .i_word(word[9:2]), .i_data(data[23:0]), .o_ack(mixer_ready),
+        .i_write(to_mixer), .i_address(address[9:2]), .i_data(data[23:0]), .o_ack(mixer_ready),
         .i_flash_claimed(flash_claimed), .o_fed(fed), .o_urgent(urgent), .o_burst(burst),
-        .o_read(voice_read), .o_halfword(voice_halfword),
+        .o_read(voice_read), .o_read_address(voice_address),
         .i_read_done(voice_done), .i_read_data(voice_data),
         .o_left(o_left), .o_right(o_right), .o_underrun(o_underrun)
     );
@@ -85,13 +85,13 @@ module tsoc #(
     tsoc_io #(.CLOCK_HZ(CLOCK_HZ), .DIRECTORY(DIRECTORY)) io (
         .clk(clk), .rst(rst),
         .i_vblank(vblank), .i_line_start(line_start),
-        .i_request(to_io), .i_write(write), .i_word(word), .i_data(data[23:0]),
+        .i_request(to_io), .i_write(write), .i_address(address), .i_data(data[23:0]),
         .o_data(io_data), .o_ready(io_ready), .o_to_mixer(to_mixer),
         .i_refill(refill), .o_flash_came(flash_came), .o_flash_word(flash_word),
         .o_flash_claimed(flash_claimed), .o_cache_size(cache_size),
         .i_cause(cause), .i_fetch(fetch),
         .i_voices_fed(fed), .i_voices_urgent(urgent), .i_burst(burst), .i_voice_read(voice_read),
-        .i_voice_halfword(voice_halfword), .o_voice_done(voice_done), .o_voice_data(voice_data),
+        .i_voice_address(voice_address), .o_voice_done(voice_done), .o_voice_data(voice_data),
         .o_flash_cs_n(o_flash_cs_n), .o_flash_sck(o_flash_sck), .o_flash_io0(o_flash_io0),
         .o_flash_io0_oe(o_flash_io0_oe), .i_flash_io(i_flash_io),
         .o_pad_latch(o_pad_latch), .o_pad_clock(o_pad_clock), .i_pad_data(i_pad_data),

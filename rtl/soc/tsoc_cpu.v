@@ -12,7 +12,7 @@ module tsoc_cpu (
     output wire        o_io,
     output wire        o_refill,
     output wire        o_write,
-    output wire [23:2] o_word,
+    output wire [23:2] o_address,
     output wire [31:0] o_data,
     input  wire        i_ready,
     input  wire [31:0] i_video_data,
@@ -51,9 +51,9 @@ module tsoc_cpu (
         .i_for_data(for_data), .i_access(access), .i_store(store), .i_address(address),
         .i_base(base), .i_lanes(lanes), .i_data(stored),
         .o_done(done), .o_loaded(loaded), .o_astray(astray),
-        .o_video(o_video), .o_io(o_io), .o_refill(o_refill), .o_write(o_write), .o_word(o_word),
-        .i_ready(i_ready), .i_video_data(i_video_data), .i_io_data(i_io_data),
-        .i_flash_came(i_flash_came), .i_flash_word(i_flash_word),
+        .o_video(o_video), .o_io(o_io), .o_refill(o_refill), .o_write(o_write),
+        .o_bus_address(o_address), .i_ready(i_ready), .i_video_data(i_video_data),
+        .i_io_data(i_io_data), .i_flash_came(i_flash_came), .i_flash_word(i_flash_word),
         .i_cache_size(i_cache_size), .i_flash_claimed(i_flash_claimed)
     );
 

@@ -10,7 +10,7 @@ module tsoc_flash (
 
     // The FLASH registers. A request is held, with its operand, until the clock after o_done.
     input  wire        i_seek,
-    input  wire [23:2] i_seek_word,
+    input  wire [23:2] i_seek_address,
     input  wire        i_read,
     input  wire        i_control,
     input  wire        i_claim,
@@ -32,7 +32,7 @@ module tsoc_flash (
     input  wire        i_voices_urgent,
     input  wire        i_burst,          // the reads within it are consecutive
     input  wire        i_voice_read,     // held until o_voice_done
-    input  wire [23:1] i_voice_halfword,
+    input  wire [23:1] i_voice_address,
     output wire        o_voice_done,
     output wire [15:0] o_voice_data,     // with o_voice_done
 
@@ -50,7 +50,7 @@ module tsoc_flash (
     localparam [7:0] SUSPEND = 8'h75;
 
     reg [1:0]  owner;
-    reg [23:2] register_word;
+    reg [23:2] register_address;
     reg        selected, first_byte, halfword_came;
     reg [1:0]  frames_waited;
     reg [4:0]  claim_age;
@@ -75,8 +75,8 @@ module tsoc_flash (
 
     tsoc_spi spi (
         .clk(clk), .rst(rst), .i_select(streaming || selected), .i_stream(!o_claimed),
-        .i_address(owner == VOICE ? {i_voice_halfword, 1'd0}
-                 : owner == CACHE ? {i_line, 5'd0} : {register_word, 2'd0}),
+        .i_address(owner == VOICE ? {i_voice_address, 1'd0}
+                 : owner == CACHE ? {i_line, 5'd0} : {register_address, 2'd0}),
         .i_wide(owner[0] != owner[1]),
         .i_want(owner == VOICE ? i_voice_read : i_read || i_refill),
         .i_exchange(i_exchange && o_claimed && !too_soon), .i_byte(i_byte),
@@ -102,9 +102,9 @@ module tsoc_flash (
         {halfword_came, o_line_word} <= 2'b00;
         if (ending) begin
             {halfword_came, o_line_word, first_byte} <= {owner == VOICE, owner == CACHE, 1'b0};
-            if (owner == REGISTER) register_word <= register_word + 22'd1;
+            if (owner == REGISTER) register_address <= register_address + 22'd1;
         end
-        if (i_seek) register_word <= i_seek_word;
+        if (i_seek) register_address <= i_seek_address;
 
         if (!(i_control || i_read || i_refill)) frames_waited <= 2'd0;
         else if (i_vblank_start) frames_waited <= frames_waited + 2'd1;

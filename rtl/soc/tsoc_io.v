@@ -12,13 +12,13 @@ module tsoc_io #(
 
     input  wire        i_request,  // held until o_ready
     input  wire        i_write,
-    input  wire [23:2] i_word,
+    input  wire [23:2] i_address,
     input  wire [23:0] i_data,
     output reg  [31:0] o_data,     // zero without o_ready
     output reg         o_ready,
     output wire        o_to_mixer, // the request is a write for tsoc_sound, which answers it
 
-    input  wire        i_refill,   // of the line at i_word in the window; see tsoc_flash
+    input  wire        i_refill,   // of the line at i_address in the window; see tsoc_flash
     output wire        o_flash_came,
     output wire [31:0] o_flash_word,
     output wire        o_flash_claimed,
@@ -31,7 +31,7 @@ module tsoc_io #(
     input  wire        i_voices_urgent,
     input  wire        i_burst,
     input  wire        i_voice_read,
-    input  wire [23:1] i_voice_halfword,
+    input  wire [23:1] i_voice_address,
     output wire        o_voice_done,
     output wire [15:0] o_voice_data,
 
@@ -55,8 +55,8 @@ module tsoc_io #(
     localparam [1:0] READ = 2'b10, WRITE = 2'b11;  // {in_system, i_write}
 
     // The system's registers come first in the block, and the mixer has the rest.
-    wire [3:0] register  = i_word[5:2];
-    wire       in_system = i_word[10:8] == 3'd0;
+    wire [3:0] register  = i_address[5:2];
+    wire       in_system = i_address[10:8] == 3'd0;
     assign o_to_mixer = i_request && i_write && !in_system;
 
     // A request that may have to wait is decoded into one of these, which holds until it is ready.
@@ -79,16 +79,16 @@ module tsoc_io #(
     wire [7:0]  flash_byte;
     tsoc_flash flash (
         .clk(clk), .rst(rst), .i_line_start(i_line_start), .i_vblank_start(vblank_start),
-        .i_seek(flash_seek), .i_seek_word(i_data[`SYS_FLASH_ADDRESS_WORD]), .i_read(flash_read),
+        .i_seek(flash_seek), .i_seek_address(i_data[`SYS_FLASH_ADDRESS_WORD]), .i_read(flash_read),
         .i_control(flash_control), .i_claim(i_data[`SYS_FLASH_CONTROL_CLAIM]),
         .i_select(i_data[`SYS_FLASH_CONTROL_SELECT]),
         .i_exchange(flash_exchange), .i_byte(i_data[`SYS_FLASH_BYTE_BYTE]),
         .o_done(flash_done), .o_word(o_flash_word), .o_byte(flash_byte),
-        .i_refill(i_refill), .i_line({window + i_word[23:8], i_word[7:5]}),
+        .i_refill(i_refill), .i_line({window + i_address[23:8], i_address[7:5]}),
         .o_line_word(o_flash_came),
         .o_claimed(o_flash_claimed), .i_voices_fed(i_voices_fed),
         .i_voices_urgent(i_voices_urgent), .i_burst(i_burst), .i_voice_read(i_voice_read),
-        .i_voice_halfword(i_voice_halfword),
+        .i_voice_address(i_voice_address),
         .o_voice_done(o_voice_done), .o_voice_data(o_voice_data),
         .o_cs_n(o_flash_cs_n), .o_sck(o_flash_sck), .o_io0(o_flash_io0),
         .o_io0_oe(o_flash_io0_oe), .i_io(i_flash_io)

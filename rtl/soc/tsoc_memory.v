@@ -33,9 +33,9 @@ module tsoc_memory (
     // The bus. A request is held until its answer.
     output reg         o_video,
     output reg         o_io,
-    output reg         o_refill,       // its answer is the eight words of the line at o_word
+    output reg         o_refill,       // its answer is the eight words of the address's line
     output reg         o_write,
-    output wire [23:2] o_word,
+    output wire [23:2] o_bus_address,
     input  wire        i_ready,
     input  wire [31:0] i_video_data,
     input  wire [31:0] i_io_data,      // zero unless it answers
@@ -66,17 +66,18 @@ module tsoc_memory (
     reg [4:2]  coming;     // the line's next word
 
     // The window lies far from all else, so an address nearby tells early whether it is meant.
-    reg [15:2] word;
+    reg [15:2] wanted;
     reg        in_window;
     always @(*) begin
-        if (i_for_data) {in_window, word} = {i_base[25:23] != 3'd0, i_address[15:2]};
-        else if (replacing) {in_window, word} = {1'b1, asked[15:5], o_refill ? coming : asked[4:2]};
-        else {in_window, word} = {i_near[24], i_next[15:2]};
+        if (i_for_data) {in_window, wanted} = {i_base[25:23] != 3'd0, i_address[15:2]};
+        else if (replacing)
+            {in_window, wanted} = {1'b1, asked[15:5], o_refill ? coming : asked[4:2]};
+        else {in_window, wanted} = {i_near[24], i_next[15:2]};
     end
 
     wire [15:2] place;
     tsoc_place choose (
-        .i_leap(i_leap && !i_for_data), .i_target(i_target[15:2]), .i_otherwise(word),
+        .i_leap(i_leap && !i_for_data), .i_target(i_target[15:2]), .i_otherwise(wanted),
         .i_cache_bits(in_window ? cache_bits : 4'd0), .o_place(place)
     );
 
@@ -91,7 +92,7 @@ module tsoc_memory (
 
     wire [31:0] ram_data;
     tsoc_ram ram (
-        .clk(clk), .i_enable(enable), .i_word(place), .i_write(i_store || i_flash_came),
+        .clk(clk), .i_enable(enable), .i_address(place), .i_write(i_store || i_flash_came),
         .i_lanes(o_refill ? 4'b1111 : i_lanes), .i_data(o_refill ? i_flash_word : i_data),
         .o_data(ram_data)
     );
@@ -131,11 +132,12 @@ module tsoc_memory (
     tsoc_merge answer (
         .i_take_a(asked[24] || asked[18:17] == RAM[18:17]), .i_a(ram_data),
         .i_take_b(!asked[24] && asked[18:16] == BOOT[18:16]), .i_b(boot_data),
-        .o_word(o_instruction)
+        .o_merged(o_instruction)
     );
 
+    assign o_bus_address = asked[23:2];
+
     assign o_done   = o_present && !replacing || i_ready;
-    assign o_word   = asked[23:2];
     assign o_loaded = accessed ? o_instruction | i_io_data | (o_video ? i_video_data : 32'd0)
                                : 32'bx;
 

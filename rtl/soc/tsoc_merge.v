@@ -7,7 +7,7 @@ module tsoc_merge (
     input  wire [31:0] i_a,
     input  wire        i_take_b,
     input  wire [31:0] i_b,
-    output wire [31:0] o_word
+    output wire [31:0] o_merged
 );
-    assign o_word = (i_take_a ? i_a : 32'd0) | (i_take_b ? i_b : 32'd0);
+    assign o_merged = (i_take_a ? i_a : 32'd0) | (i_take_b ? i_b : 32'd0);
 endmodule

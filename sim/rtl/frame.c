@@ -9,7 +9,7 @@ void frame_add(rtl_frame *frame, timed_request request) {
     frame->requests[frame->request_count++] = request;
     if (request.request.write) {
         frame->writes[frame->result.write_count++] =
-            (machine_write){4U * request.request.word, request.request.data};
+            (machine_write){4U * request.request.address, request.request.data};
     }
 }
 

@@ -35,7 +35,7 @@ enum {
 
 typedef struct {
     bool write;
-    uint16_t word;
+    uint16_t address; // counts words
     uint32_t data;
 } shim_request;
 

@@ -83,7 +83,7 @@ void feed_io(auto cpu, auto io) {
     io->i_request = cpu->o_io;
     io->i_refill = cpu->o_refill;
     io->i_write = cpu->o_write;
-    io->i_word = cpu->o_word;
+    io->i_address = cpu->o_address;
     io->i_data = cpu->o_data & 0xFFFFFF;
     io->i_cause = cpu->o_cause;
     io->i_fetch = cpu->o_fetch;
@@ -91,12 +91,12 @@ void feed_io(auto cpu, auto io) {
 
 void feed_voices(auto sound, auto io) {
     io->i_voices = sound->o_voices;
-    io->i_voice_halfword = sound->o_halfword;
+    io->i_voice_address = sound->o_read_address;
 }
 
 void feed_sound(auto io, auto sound) {
     sound->i_write = io->o_to_mixer;
-    sound->i_word = io->i_word & 0xFF;
+    sound->i_address = io->i_address & 0xFF;
     sound->i_data = io->i_data;
     sound->i_flash_claimed = io->o_flash_claimed;
     sound->i_read_done = io->o_voice_done;
@@ -294,8 +294,8 @@ uint32_t run(shim_soc *base, uint32_t clocks) {
 
 shim_outputs outputs(const shim_soc *base) {
     const auto *soc = static_cast<const split_soc *>(base);
-    const uint16_t word = soc->cpu.o_word % (MAP_VIDEO_SIZE / 4);
-    return {{soc->cpu.o_write != 0, word, soc->cpu.o_data},
+    const uint16_t address = soc->cpu.o_address % (MAP_VIDEO_SIZE / 4);
+    return {{soc->cpu.o_write != 0, address, soc->cpu.o_data},
             static_cast<int16_t>(soc->sound.o_left),
             static_cast<int16_t>(soc->sound.o_right),
             soc->probe.pc(),

@@ -32,7 +32,7 @@ void shim_video_close(shim_video *video) {
 void shim_video_request(shim_video *video, shim_request request) {
     video->core.i_request = 1;
     video->core.i_write = request.write;
-    video->core.i_word = request.word;
+    video->core.i_address = request.address;
     video->core.i_data = request.data;
     clocked_video{video->core}.settle();
 }

@@ -64,8 +64,8 @@ uint32_t run(shim_soc *base, uint32_t clocks) {
 shim_outputs outputs(const shim_soc *base) {
     const auto *soc = static_cast<const whole_soc *>(base);
     const Vsim_soc &top = soc->top;
-    const uint16_t word = top.o_word % (MAP_VIDEO_SIZE / 4);
-    return {{top.o_write != 0, word, top.o_data},
+    const uint16_t address = top.o_address % (MAP_VIDEO_SIZE / 4);
+    return {{top.o_write != 0, address, top.o_data},
             static_cast<int16_t>(top.o_left),
             static_cast<int16_t>(top.o_right),
             soc->probe.pc(),

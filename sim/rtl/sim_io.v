@@ -7,7 +7,7 @@ module sim_io (
     input  wire [2:1]  i_beam,    // from sim_beam
     input  wire        i_request,
     input  wire        i_write,
-    input  wire [21:0] i_word,
+    input  wire [21:0] i_address,
     input  wire [23:0] i_data,
     output wire [31:0] o_data,
     output wire        o_ready,
@@ -22,7 +22,7 @@ module sim_io (
     input  wire [22:0] i_fetch,
 
     input  wire [3:0]  i_voices,  // from sim_sound
-    input  wire [22:0] i_voice_halfword,
+    input  wire [22:0] i_voice_address,
     output wire        o_voice_done,
     output wire [15:0] o_voice_data,
 
@@ -40,13 +40,13 @@ module sim_io (
     tsoc_io io (
         .clk(clk), .rst(rst),
         .i_vblank(i_beam[2]), .i_line_start(i_beam[1]),
-        .i_request(i_request), .i_write(i_write), .i_word(i_word), .i_data(i_data),
+        .i_request(i_request), .i_write(i_write), .i_address(i_address), .i_data(i_data),
         .o_data(o_data), .o_ready(o_ready), .o_to_mixer(o_to_mixer),
         .i_refill(i_refill), .o_flash_came(o_flash_came), .o_flash_word(o_flash_word),
         .o_flash_claimed(o_flash_claimed), .o_cache_size(o_cache_size),
         .i_cause(i_cause), .i_fetch(i_fetch),
         .i_voices_fed(i_voices[3]), .i_voices_urgent(i_voices[2]), .i_burst(i_voices[1]),
-        .i_voice_read(i_voices[0]), .i_voice_halfword(i_voice_halfword),
+        .i_voice_read(i_voices[0]), .i_voice_address(i_voice_address),
         .o_voice_done(o_voice_done), .o_voice_data(o_voice_data),
         .o_flash_cs_n(flash_cs_n), .o_flash_sck(flash_sck), .o_flash_io0(flash_io0),
         .o_flash_io0_oe(flash_io0_oe), .i_flash_io(i_flash_io),

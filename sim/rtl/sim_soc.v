@@ -16,7 +16,7 @@ module sim_soc (
 
     output wire        o_refill,
     output wire        o_write,
-    output wire [21:0] o_word,
+    output wire [21:0] o_address,
     output wire [31:0] o_data,
     output wire [22:0] o_fetch,
     output wire [1:0]  o_cause
@@ -28,7 +28,7 @@ module sim_soc (
     wire [2:0] phase;
     assign o_vga     = {hsync, vsync, de, red, green, blue};
     assign o_watched = `SIM_WATCHED(soc.to_video);
-    assign {o_write, o_word, o_data, o_fetch} = {soc.write, soc.word, soc.data, soc.fetch};
+    assign {o_write, o_address, o_data, o_fetch} = {soc.write, soc.address, soc.data, soc.fetch};
     assign {o_cause, o_refill} = {soc.cause, soc.refill};
 
     tsoc soc (

@@ -14,7 +14,7 @@ module cpu_probed (
     output wire        o_io,
     output wire        o_refill,
     output wire        o_write,
-    output wire [21:0] o_word,
+    output wire [21:0] o_address,
     output wire [31:0] o_data,
     output wire [1:0]  o_cause,
     output wire [22:0] o_fetch,
@@ -25,7 +25,8 @@ module cpu_probed (
 
     tsoc_cpu cpu (
         .clk(clk), .rst(rst),
-        .o_video(o_video), .o_io(o_io), .o_refill(o_refill), .o_write(o_write), .o_word(o_word),
+        .o_video(o_video), .o_io(o_io), .o_refill(o_refill), .o_write(o_write),
+        .o_address(o_address),
         .o_data(o_data), .i_ready(i_ready), .i_video_data(i_video_data), .i_io_data(i_io_data),
         .i_flash_came(i_flash_came), .i_flash_word(i_flash_word),
         .i_cache_size(i_cache_size), .i_flash_claimed(i_flash_claimed),

@@ -39,9 +39,9 @@ void cpu_model_clock(cpu_model *model) {
     top.eval();
     top.clk = 0;
     top.eval();
-    model->out = {top.o_video != 0, top.o_io != 0,    top.o_refill != 0, top.o_write != 0,
-                  4 * top.o_word,   top.o_data,       top.o_cause,       4 * top.o_fetch,
-                  top.o_began != 0, 4 * top.o_follows};
+    model->out = {top.o_video != 0,  top.o_io != 0,    top.o_refill != 0, top.o_write != 0,
+                  4 * top.o_address, top.o_data,       top.o_cause,       4 * top.o_fetch,
+                  top.o_began != 0,  4 * top.o_follows};
 }
 
 void cpu_model_close(cpu_model *model) {

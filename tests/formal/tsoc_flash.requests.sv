@@ -7,7 +7,7 @@
 `include "reset.svh"
 
 wire        f_burst = i_burst, f_read = i_voice_read, f_done = o_voice_done;
-wire [22:0] f_halfword = i_voice_halfword;
+wire [22:0] f_voice_address = i_voice_address;
 `define F_BURSTS assume
 `include "bursts.svh"
 
@@ -16,7 +16,7 @@ wire [22:0] f_halfword = i_voice_halfword;
 reg  [2:0]  f_line_words;
 wire        f_line_done = o_line_word && &f_line_words;
 wire [4:0]  f_requests = {i_refill, i_seek, i_read, i_control, i_exchange};
-wire [55:0] f_operands = {f_requests, i_line, i_seek_word, i_claim, i_select, i_byte};
+wire [55:0] f_operands = {f_requests, i_line, i_seek_address, i_claim, i_select, i_byte};
 reg         f_cpu_waiting, f_cpu_rests, f_cpu_rested;
 reg  [55:0] f_held;
 always @(posedge clk) begin
@@ -60,10 +60,10 @@ always @(*) begin
     if (f_on) begin
         if (o_done) assert (f_requests[3:0] != 0);
         if (o_voice_done && !o_claimed) assert (i_voice_read);
-        if (f_word_ends) assert (o_sck && f_pairs >= 15 && f_pair == {register_word, 4'd15});
+        if (f_word_ends) assert (o_sck && f_pairs >= 15 && f_pair == {register_address, 4'd15});
         if (o_line_word)
             assert (i_refill && f_pairs == 16 && f_pair == {i_line, f_line_words, 4'd0} + 26'd16);
-        if (f_voice_answered) assert (f_pairs >= 8 && f_pair == {i_voice_halfword + 23'd1, 3'd0});
+        if (f_voice_answered) assert (f_pairs >= 8 && f_pair == {i_voice_address + 23'd1, 3'd0});
         if (owner != NOBODY && !o_cs_n && f_bits == 40)
             assert (f_command[31:24] == 8'h3b && !o_io0_oe);
     end
@@ -113,7 +113,7 @@ wire        f_came    = ending || halfword_came || o_line_word;
 
 // Where the unit begins that is being taken, or has been and is not yet counted.
 wire [25:0] f_unit = owner == VOICE ? {f_next_halfword, 3'd0}
-                   : owner == CACHE ? {i_line, f_line_words, 4'd0} : {register_word, 4'd0};
+                   : owner == CACHE ? {i_line, f_line_words, 4'd0} : {register_address, 4'd0};
 wire [4:0]  f_into = f_of_unit + (!f_came ? 0 : owner == VOICE ? 8 : 16);
 wire        f_owner_waits = owner == VOICE ? f_read_waiting
                                            : f_cpu_waiting && (owner == CACHE || i_read);

@@ -35,7 +35,8 @@ always @(*) begin
     if (!o_io) assume (i_io_data == 0);
     if (i_flash_came) assume (o_refill);
     if (!i_ready) assume (i_flash_claimed == f_was_claimed);
-    if (i_flash_came && {o_word[23:5], coming} == f_address) assume (i_flash_word == f_value);
+    if (i_flash_came && {o_bus_address[23:5], coming} == f_address)
+        assume (i_flash_word == f_value);
 end
 
 // ---- The bus.
@@ -45,7 +46,7 @@ reg [31:0] f_last_address;
 reg        f_was_access, f_was_answered, f_refill_waited, f_wrote;
 reg [2:0]  f_words;
 always @(posedge clk) begin
-    f_request       <= {o_video, o_io, o_write, o_word};
+    f_request       <= {o_video, o_io, o_write, o_bus_address};
     f_last_address  <= i_address;
     f_was_access    <= i_access && !rst;
     f_was_answered  <= i_ready && !rst;
@@ -60,12 +61,12 @@ wire f_was_in_ram = f_last_address >= 32'h10000
 always @(*) begin
     if (f_on) begin
         assert (o_video + o_io + o_refill + 2'd0 <= 1);
-        if (f_waited) assert ({o_video, o_io, o_write, o_word} == f_request);
+        if (f_waited) assert ({o_video, o_io, o_write, o_bus_address} == f_request);
         if (f_was_answered) assert (!o_video && !o_io);
         if (!f_waited) assert (o_io == (f_was_access && f_last_address[31:16] == 3));
         if (!f_waited) assert (o_video == (f_was_access && f_last_address[31:17] == 2));
-        if (f_was_access) assert (o_word == f_last_address[23:2]);
-        if (f_refill_waited) assert (o_refill && o_word == f_request[21:0]);
+        if (f_was_access) assert (o_bus_address == f_last_address[23:2]);
+        if (f_refill_waited) assert (o_refill && o_bus_address == f_request[21:0]);
 
         // A store reaches the RAM exactly if it is meant for it, and at its own address.
         if (f_was_access && o_write) assert (f_wrote == f_was_in_ram);

@@ -6,27 +6,29 @@ module soundless_bench;
     parameter SOUND = 0;
 
     reg         clk = 1'b0, rst = 1'b1, request = 1'b0, stirred = 1'b0;
-    reg  [23:2] word;
+    reg  [23:2] address;
     reg  [31:0] data;
     wire        io_ready, to_mixer, mixer_ready;
     wire        ready = io_ready || mixer_ready;
     wire        underrun, flash_cs_n, claimed, fed, urgent, burst, read, done;
-    wire [23:1] halfword;
+    wire [23:1] voice_address;
     wire [15:0] left, right, read_data;
     integer     clocks = 0, answers = 0, offset;
     wire        line_start = clocks % 800 == 0;
 
     tsoc_io io (
         .clk(clk), .rst(rst), .i_vblank(1'b0), .i_line_start(line_start), .i_request(request),
-        .i_write(1'b1), .i_word(word), .i_data(data[23:0]), .o_ready(io_ready),
+        .i_write(1'b1), .i_address(address), .i_data(data[23:0]), .o_ready(io_ready),
         .o_to_mixer(to_mixer), .i_refill(1'b0), .o_flash_claimed(claimed), .i_voices_fed(fed),
-        .i_voices_urgent(urgent), .i_burst(burst), .i_voice_read(read), .i_voice_halfword(halfword),
+        .i_voices_urgent(urgent), .i_burst(burst), .i_voice_read(read),
+        .i_voice_address(voice_address),
         .o_voice_done(done), .o_voice_data(read_data), .o_flash_cs_n(flash_cs_n), .i_flash_io(2'b01)
     );
     tsoc_sound #(.SOUND(SOUND)) sound (
         .clk(clk), .rst(rst), .i_line_start(line_start), .i_top_line(1'b1), .i_write(to_mixer),
-        .i_word(word[9:2]), .i_data(data[23:0]), .o_ack(mixer_ready), .i_flash_claimed(claimed),
-        .o_fed(fed), .o_urgent(urgent), .o_burst(burst), .o_read(read), .o_halfword(halfword),
+        .i_address(address[9:2]), .i_data(data[23:0]), .o_ack(mixer_ready),
+        .i_flash_claimed(claimed), .o_fed(fed), .o_urgent(urgent), .o_burst(burst),
+        .o_read(read), .o_read_address(voice_address),
         .i_read_done(done), .i_read_data(read_data), .o_left(left), .o_right(right),
         .o_underrun(underrun)
     );
@@ -43,7 +45,7 @@ module soundless_bench;
 
     task write(input [23:2] to, input [31:0] value);
         begin
-            {request, word, data} <= {1'b1, to, value};
+            {request, address, data} <= {1'b1, to, value};
             @(posedge clk);
             while (!ready) @(posedge clk);
             {request, answers} <= {1'b0, answers + 32'd1};

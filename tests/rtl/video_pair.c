@@ -64,7 +64,7 @@ static int catch_up(video_pair *pair, size_t *next, int line, int defined_from) 
         if (written_on >= line) {
             return written_on == line ? line + 1 : defined_from;
         }
-        write_model(pair, 4U * late->request.word, late->request.data);
+        write_model(pair, 4U * late->request.address, late->request.data);
         defined_from = written_on + 3;
     }
     return defined_from;
