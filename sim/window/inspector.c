@@ -113,7 +113,7 @@ static void describe_origin(const model_video *video, model_origin origin, GStri
     }
 }
 
-void inspector_explain(const inspector *console, int x, int y, canvas *on) {
+void inspector_explain(const inspector *console, int x, int y, canvas_place place, canvas *on) {
     g_autofree model_video *video = g_memdup2(&console->video, sizeof *video);
     pass_lines(video, y + 1);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -121,7 +121,7 @@ void inspector_explain(const inspector *console, int x, int y, canvas *on) {
     describe_origin(video, model_video_origin(video, x), text);
     canvas_outline(on, (canvas_box){x - 2, y - 2, 5, 5}, CANVAS_WHITE);
     canvas_outline(on, (canvas_box){x - 3, y - 3, 7, 7}, CANVAS_DARK);
-    canvas_panel(on, y < MACHINE_HEIGHT / 2 ? CANVAS_BOTTOM : CANVAS_TOP, CANVAS_WHITE, text->str);
+    canvas_panel(on, place, CANVAS_WHITE, text->str);
 }
 
 static uint16_t load_color(double share, bool over) {

@@ -23,8 +23,8 @@ typedef struct {
 // It must see every frame.
 void inspector_follow(inspector *console, const machine_frame *frame);
 
-// Says which cell or sprite drew a pixel, and marks it.
-void inspector_explain(const inspector *console, int x, int y, canvas *on);
+// Marks a pixel, and says which cell or sprite drew it, on a panel in that place.
+void inspector_explain(const inspector *console, int x, int y, canvas_place place, canvas *on);
 
 // Sprite load on each line, and the CPU's on recent frames, against their budgets.
 void inspector_draw_meters(const inspector *console, bool has_cpu, canvas *on);
@@ -34,8 +34,8 @@ void inspector_describe_cell(uint32_t cell, GString *text);
 void inspector_describe_affine_cell(uint32_t cell, GString *text);
 void inspector_describe_sprite(const model_video *video, int number, GString *text);
 
-// An entry of PALETTE, less a BLEND that FEATURES has switched off; and that BLEND in words, after
-// a comma, or "" if it is opaque.
+// An entry of PALETTE, without any BLEND that FEATURES has switched off; and that BLEND in words,
+// after a comma, or "" if it is opaque.
 uint16_t inspector_palette_entry(const model_video *video, int entry);
 const char *inspector_blend_name(const model_video *video, int entry);
 

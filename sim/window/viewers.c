@@ -87,8 +87,9 @@ static void draw_words(canvas *on, const vram_use *use, int tile, canvas_box box
 
 static void draw_vram_key(canvas *on, const vram_use *use) {
     for (int role = 0, y = 358; role < VRAM_ROLES; role++, y += CANVAS_LINE_HEIGHT + 4) {
-        canvas_fill(on, (canvas_box){400, y, 8, 8}, vram_role_color(role));
-        canvas_print(on, 414, y, CANVAS_WHITE, "%5d %s", use->bytes[role], vram_role_name(role));
+        canvas_fill(on, (canvas_box){380, y, 8, 8}, vram_role_color(role));
+        canvas_print(on, 394, y, CANVAS_WHITE, "%5d bytes: %s", use->bytes[role],
+                     vram_role_name(role));
     }
 }
 
@@ -112,8 +113,9 @@ void viewer_tiles(const model_video *video, viewer_mouse mouse, canvas *on) {
     if (tile >= 0) {
         canvas_outline(on, grid_box(tiles, tile, TILE), CANVAS_WHITE);
         g_autoptr(GString) text = g_string_new(NULL);
-        g_string_append_printf(text, "Tile %d, at 0x%04X\nShown by %d cells; here in palette %d",
-                               tile, 128 * tile, use->cells[tile], use->palettes[tile]);
+        g_string_append_printf(
+            text, "Tile %d, at 0x%04X\nCells that show it: %d\nDrawn here in palette %d", tile,
+            128 * tile, use->cells[tile], use->palettes[tile]);
         draw_cell_details(on, video, VID_CELL_TILE(tile) | VID_CELL_PALETTE(use->palettes[tile]),
                           text);
     }

@@ -40,6 +40,7 @@ typedef struct {
 
     double speed_start;
     int speed_frames;
+    bool halted_title; // the title says that the game is not running forwards
 } window;
 
 // Shows a line for a few seconds, and takes it over.
@@ -51,6 +52,8 @@ static void notify(window *w, char *text) {
 
 // The title
 
+static const char FIRST_TITLE[] = "F1 for help"; // until there is a speed to show
+
 static void set_title(window *w, const char *state) {
     g_autofree char *title = g_strdup_printf("%s - Tessera - %s", w->run->program->title, state);
     display_set_title(w->screen, title);
@@ -60,7 +63,9 @@ static void set_title(window *w, const char *state) {
 
 static void show_speed(window *w) {
     double seconds = steady_seconds() - w->speed_start;
-    if (w->paused || w->stopped || w->rewinding) {
+    bool was_halted = w->halted_title;
+    w->halted_title = w->paused || w->stopped || w->rewinding;
+    if (w->halted_title) {
         char state[64];
         snprintf(state, sizeof state, "%s at update %u",
                  w->rewinding ? "rewinding"
@@ -68,6 +73,8 @@ static void show_speed(window *w) {
                               : "paused",
                  w->run->frame->updates);
         set_title(w, state);
+    } else if (was_halted) {
+        set_title(w, FIRST_TITLE);
     } else if (seconds >= 1) {
         double rate = w->speed_frames / seconds;
         const sim_options *options = &w->run->options;
@@ -310,6 +317,10 @@ static void draw(window *w) {
         notify(w, NULL);
     }
     if (w->stale) {
+        w->shown.activity = w->rewinding ? "rewinding"
+                            : w->paused  ? "paused"
+                            : w->filming ? "filming"
+                                         : NULL;
         overlay_draw(&w->shown, w->run->frame, &w->inside, &w->page);
         display_show(w->screen, w->page.pixels[0]);
         w->stale = false;
@@ -318,7 +329,7 @@ static void draw(window *w) {
 
 // Input is read just after the wait and just before the frame, so that it is as fresh as can be.
 static void loop(window *w) {
-    set_title(w, "F1 for help");
+    set_title(w, FIRST_TITLE);
     if (w->run->frame) {
         follow_jump(w); // to the state that the run starts from
     }

@@ -14,13 +14,13 @@ static const char help[] = "       Player 1             Player 2\n"
                            "Select Backspace            1\n"
                            "\n"
                            "F1     this help            P    pause\n"
-                           "F2     tiles                O    step a frame\n"
+                           "F2     VRAM                 O    step a frame\n"
                            "F3     maps                 Tab  fast-forward (hold)\n"
                            "F4     palettes             F8   restart\n"
-                           "F5     sprites              F9   save the play as a test\n"
+                           "F5     sprites              F9   save this run as a test\n"
                            "F6     meters               F11  full screen\n"
                            "Click  what drew a pixel    F12  screenshot\n"
-                           "Esc    go back, or quit     M    start or end a clip\n"
+                           "Esc    go back, or quit     M    start or end a GIF clip\n"
                            "\n"
                            "With --emulate, hold the key above Tab to rewind.\n"
                            "F7 saves a state, and F10 loads it.\n";
@@ -52,6 +52,21 @@ static void draw_dropped(uint64_t count, canvas *on) {
     }
 }
 
+// Away from the pixel, and from the meters, which are at the top.
+static canvas_place place_to_explain(const overlay *shown) {
+    if (shown->meters) {
+        return shown->pixel.y < MACHINE_HEIGHT * 3 / 4 ? CANVAS_BOTTOM : CANVAS_MIDDLE;
+    }
+    return shown->pixel.y < MACHINE_HEIGHT / 2 ? CANVAS_BOTTOM : CANVAS_TOP;
+}
+
+static void draw_activity(const char *word, canvas *on) {
+    canvas_box box = {0, MACHINE_HEIGHT - CANVAS_LINE_HEIGHT - 4,
+                      (int)strlen(word) * CANVAS_CHARACTER_WIDTH + 7, CANVAS_LINE_HEIGHT + 4};
+    canvas_shade(on, box);
+    canvas_print(on, box.x + 4, box.y + 4, CANVAS_YELLOW, "%s", word);
+}
+
 static void draw_picture(const overlay *shown, const machine_frame *frame, const inspector *inside,
                          canvas *on) {
     memcpy(on->pixels, frame->pixels, sizeof on->pixels);
@@ -60,7 +75,10 @@ static void draw_picture(const overlay *shown, const machine_frame *frame, const
         draw_dropped(shown->dropped, on);
     }
     if (shown->pixel_chosen) {
-        inspector_explain(inside, shown->pixel.x, shown->pixel.y, on);
+        inspector_explain(inside, shown->pixel.x, shown->pixel.y, place_to_explain(shown), on);
+    }
+    if (shown->activity) {
+        draw_activity(shown->activity, on);
     }
     if (shown->crash) {
         canvas_panel(on, CANVAS_MIDDLE, CANVAS_RED, shown->crash);

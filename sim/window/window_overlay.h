@@ -14,6 +14,7 @@ typedef struct {
     bool pixel_chosen;
     viewer_mouse pixel;
     bool help;
+    const char *activity; // null, or a word for the corner, such as "paused"; it is not freed
     char *crash, *build_error, *notice;
 } overlay;
 
