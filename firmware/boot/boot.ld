@@ -13,7 +13,8 @@ SECTIONS {
     .text : {
         KEEP(*(.start))
         *(.text .text.* .rodata .rodata.* .srodata .srodata.*)
-        . = ORIGIN(BOOT) + LENGTH(BOOT);
+        /* Fills the rest. The code may be too long until the linker has shortened its calls. */
+        . = MAX(ABSOLUTE(.), ORIGIN(BOOT) + LENGTH(BOOT));
     } > BOOT =0
 
     .data : { *(.data .data.* .sdata .sdata.* .bss .bss.* .sbss .sbss.*) }

@@ -10,3 +10,10 @@
 #define RVMODEL_IO_WRITE_STR(scratch, text)
 #define RVMODEL_IO_ASSERT_GPR_EQ(scratch, register, value) \
     LI(scratch, value); beq scratch, register, . + 8; VERDICT_FAIL
+
+// One test loads an address into x0, which newer assemblers' own `la` refuses.
+.macro la register, address:vararg
+.Lla\@:
+    auipc \register, %pcrel_hi(\address)
+    addi \register, \register, %pcrel_lo(.Lla\@)
+.endm

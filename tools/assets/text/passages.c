@@ -40,8 +40,7 @@ static GString *start_passage(job *j, GArray *passages, const char *label) {
 // A line in doubled brackets is text, in single ones.
 static void add_line(GString *text, const char *line) {
     bool doubled = g_str_has_prefix(line, "[[") && g_str_has_suffix(line, "]]");
-    g_string_append_len(text, line + doubled, (gssize)strlen(line) - 2 * doubled);
-    g_string_append_c(text, '\n');
+    g_string_append_printf(text, "%.*s\n", (int)strlen(line) - 2 * doubled, line + doubled);
 }
 
 // Labels divide a file that has any. Otherwise blank lines do.
