@@ -6,10 +6,10 @@
 #include "boards.h"
 #include "common/alloc.h"
 #include "common/path.h"
-#include "tools/commands.h"
+#include "tools/commands/commands.h"
 #include "tools/kit.h"
 #include "tools/text.h"
-#include "tools/web.h"
+#include "tools/commands/web.h"
 
 #define INTO_OPTION OPTION("--into", "DIR", into, "build in DIR, not in the game's build/")
 

@@ -3,9 +3,9 @@
 #include <dlfcn.h>
 
 #include "common/path.h"
-#include "tools/arguments.h"
+#include "tools/commands/arguments.h"
 #include "tools/kit.h"
-#include "tools/launch.h"
+#include "tools/runner/launch.h"
 #include "tools/text.h"
 
 static int run_game(const arguments *given) {

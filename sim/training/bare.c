@@ -7,7 +7,7 @@
 #include "common/file.h"
 #include "hal/registers.h"
 #include "sim/machine.h"
-#include "tools/image.h"
+#include "tools/bundle.h"
 #include "tools/rom_file.h"
 
 enum { STACK_SIZE = 4096 }; // console.ld's default; the code comes after it

@@ -9,7 +9,7 @@
 
 #include "hal/registers.h"
 #include "sim/native/console.h"
-#include "tools/image.h"
+#include "tools/bundle.h"
 
 struct hosted hosted;
 

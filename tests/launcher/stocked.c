@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "sim/outputs/screenshot.h"
-#include "tools/golden.h"
+#include "tools/commands/golden.h"
 #include "tools/kit.h"
 
 enum { ROM_SPACING = 2 << 20, LONGEST_LOAD = 60, PLANNED_UPDATES = 256 };

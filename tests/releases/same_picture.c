@@ -2,7 +2,7 @@
 // Usage: same_picture EXPECTED ACTUAL
 #include <stdio.h>
 
-#include "tools/golden.h"
+#include "tools/commands/golden.h"
 
 int main(int argc, char **argv) {
     const char *fault =

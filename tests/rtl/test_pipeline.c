@@ -8,7 +8,7 @@
 #include "sim/training/bare.h"
 #include "tests/board/expect.h"
 #include "tests/rtl/bare_run.h"
-#include "tools/image.h"
+#include "tools/bundle.h"
 
 static uint32_t updates = 24;
 
