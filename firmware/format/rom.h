@@ -106,6 +106,7 @@ enum {
     FLASH_ROMS_OFFSET = FLASH_SAVES_OFFSET + FLASH_SAVES_SIZE,
     FLASH_MAGIC = 0x52494454, // "TDIR"
     FLASH_VERSION = 1,
+    ROM_LARGEST = (15 << 20) - FLASH_ROMS_OFFSET, // alone in the largest flash
 };
 
 // How to start after a reset.

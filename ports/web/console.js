@@ -55,7 +55,7 @@ class Tessera {
         return this.give(rom, 'check_rom');
     }
 
-    /** @param {Uint8Array} rom which is sound */
+    /** @param {Uint8Array} rom that has passed the check */
     nameOf(rom) {
         this.checkRom(rom);
         return this.text(this.wasm.rom_name()) ?? '';
@@ -70,7 +70,7 @@ class Tessera {
     /**
      * Fills the flash. Games exit to the first ROM.
      * @param {Uint8Array[]} roms
-     * @returns {boolean} whether they are sound, and fit
+     * @returns {boolean} whether they are undamaged, and fit
      */
     insert(roms) {
         this.wasm.erase();
@@ -132,17 +132,22 @@ class Tessera {
         return this.wasm.has_saved() !== 0;
     }
 
-    /** Adds that to `saveFile`, and returns whether there was room. */
+    /** @param {Uint8Array} file is what the browser has stored */
+    noteStoredSaves(file) {
+        return this.give(file, 'note_stored_saves');
+    }
+
+    /** Makes `saveFile` that file plus the game's changes, and returns whether there was room. */
     followSaves() {
         return this.wasm.follow_saves() !== 0;
     }
 
-    /** @param {Uint8Array} file takes the place of `saveFile` */
-    openSaves(file) {
-        return this.give(file, 'open_saves');
+    /** The browser has stored `saveFile`, so the game's changes are counted afresh. */
+    settleSaves() {
+        this.wasm.settle_saves();
     }
 
-    /** @param {Uint8Array} file is merged into `saveFile` */
+    /** @param {Uint8Array} file is merged into `saveFile`; power on again afterwards */
     importSaves(file) {
         return this.give(file, 'import_saves');
     }

@@ -1,5 +1,7 @@
 // The player as a WebAssembly module. console.js is the other side of these functions. A file comes
 // in through the inbox; a text that goes out is null for success, or says what is wrong.
+#include <string.h>
+
 #include "ports/kept_saves.h"
 #include "ports/standalone.h"
 
@@ -10,7 +12,7 @@ void log_line(const char *line);
 
 static standalone self;
 static kept_saves saves;
-static _Alignas(uint32_t) uint8_t inbox[STANDALONE_LARGEST_ROM];
+static _Alignas(uint32_t) uint8_t inbox[ROM_LARGEST];
 static uint32_t pixels[MACHINE_WIDTH * MACHINE_HEIGHT];
 
 EXPORT uint8_t *inbox_address(void) {
@@ -28,7 +30,7 @@ EXPORT const char *check_rom(size_t size) {
     return verdict == ROM_GOOD ? NULL : rom_verdict_text(verdict);
 }
 
-// Of a ROM in the inbox that has passed the check.
+// These three are of a ROM in the inbox that has passed the check.
 EXPORT const char *rom_name(void) {
     return ((const rom_header *)inbox)->name;
 }
@@ -51,10 +53,12 @@ EXPORT const char *add_rom(size_t size) {
 
 // ---- Running
 
+// The game starts with the file's saves. Those that the browser has not stored count as its
+// changes.
 EXPORT void power_on(uint32_t rom, uint32_t seed, bool demo) {
     self.log_line = log_line;
     standalone_power_on(&self, rom, seed, demo, saves.file.area.bytes);
-    kept_saves_begin(&saves, &self.console);
+    saves.console_before = saves.file_before;
 }
 
 EXPORT void hold(int pad, uint16_t buttons) {
@@ -84,7 +88,8 @@ EXPORT const int16_t *samples(void) {
     return self.output.frame.samples[0];
 }
 
-// ---- Saves
+// ---- Saves. `saves.file_before` is what the browser has stored, as far as is known, and the
+// game's changes are counted from when it last stored them.
 
 EXPORT const save_file *save_file_address(void) {
     return &saves.file;
@@ -96,6 +101,8 @@ EXPORT size_t save_file_size(void) {
 
 EXPORT void blank_saves(void) {
     save_file_init(&saves.file);
+    memcpy(self.console.saves, &saves.file.area, sizeof self.console.saves);
+    kept_saves_begin(&saves, &self.console);
 }
 
 static const char *check_saves(size_t size) {
@@ -108,41 +115,42 @@ static const char *check_saves(size_t size) {
     return texts[save_file_check(inbox, size)];
 }
 
-// Puts the file in the inbox in the place of ours. The game's latest changes stay to be added.
-EXPORT const char *open_saves(size_t size) {
+// The inbox holds the file that the browser has stored. follow_saves() then takes it in.
+EXPORT const char *note_stored_saves(size_t size) {
     const char *refusal = check_saves(size);
     if (!refusal) {
-        saves.file = *(const save_file *)inbox;
-        saves.file_before = saves.file.area;
+        saves.file_before = ((const save_file *)inbox)->area;
     }
     return refusal;
-}
-
-// Adds the records of the file in the inbox to ours. Tables of high scores get the best of both.
-EXPORT const char *import_saves(size_t size) {
-    const char *refusal = check_saves(size);
-    if (refusal) {
-        return refusal;
-    }
-    saves.file_before = saves.file.area;
-    const save_memory *imported = &((const save_file *)inbox)->area;
-    if (save_merge(&saves.file.area, &saves.file_before, imported) == SAVE_MERGE_FULL) {
-        saves.file.area = saves.file_before;
-        return "does not fit beside the saves that are here";
-    }
-    return NULL;
 }
 
 EXPORT bool has_saved(void) {
     return self.saved;
 }
 
-// Adds the game's latest changes to the file. False if there is no room.
+// Makes our file the stored one with the game's changes added. False if there is no room.
 EXPORT bool follow_saves(void) {
     self.saved = false;
-    bool kept = kept_saves_follow(&saves, &self.console);
-    if (kept) {
-        kept_saves_begin(&saves, &self.console);
+    return kept_saves_follow(&saves, &self.console);
+}
+
+// The browser has stored our file.
+EXPORT void settle_saves(void) {
+    kept_saves_begin(&saves, &self.console);
+}
+
+// Adds the records of the file in the inbox to ours. Tables of high scores get the best of both.
+// The console must be powered on again before the next follow_saves().
+EXPORT const char *import_saves(size_t size) {
+    static save_memory own;
+    const char *refusal = check_saves(size);
+    if (refusal) {
+        return refusal;
     }
-    return kept;
+    own = saves.file.area;
+    if (save_merge(&saves.file.area, &own, &((const save_file *)inbox)->area) == SAVE_MERGE_FULL) {
+        saves.file.area = own;
+        return "does not fit beside the saves that are here";
+    }
+    return NULL;
 }

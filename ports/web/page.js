@@ -92,7 +92,7 @@ class Page {
     }
 
     restart() {
-        this.saves.read();
+        this.saves.gather();
         this.powerOn();
     }
 
@@ -136,7 +136,7 @@ class Page {
     // ---- Files
 
     exportSaves() {
-        this.saves.read();
+        this.saves.gather();
         const link = document.createElement('a');
         link.href = `data:application/octet-stream;base64,${toBase64(this.tessera.saveFile)}`;
         link.download = `${this.name}.saves`;
@@ -211,15 +211,55 @@ function onClick(id, action) {
 
 /**
  * @param {Page} page
- * @param {string} id of a button, and with "-file" added, of the file input that it stands for
+ * @param {string} id of a file input
+ * @param {string[]} buttons the ids of those that open it
  * @param {(bytes: Uint8Array) => string | null} take
  */
-function onChosenFile(page, id, take) {
-    const input = /** @type {HTMLInputElement} */ (element(`${id}-file`));
-    onClick(id, () => input.click());
+function onChosenFile(page, id, buttons, take) {
+    const input = /** @type {HTMLInputElement} */ (element(id));
+    buttons.forEach(button => onClick(button, () => input.click()));
     input.addEventListener('change', async () => {
         await page.open(input.files?.[0], take);
         input.value = '';
+    });
+}
+
+/** Shows the touch controls to a player who touches, and the keys to one who has yet to use any. */
+function followTheWayOfPlaying() {
+    let hasPlayed = false;
+    const showHint = () => {
+        const needsClick = window !== top && !document.hasFocus(); // a frame in another page does
+        element('hint').textContent = needsClick ? 'Click here to play.'
+                                      : hasPlayed ? ''
+                                                  : 'Arrows move. X is A, Z is B, and Enter is Start.';
+    };
+    showHint();
+    addEventListener('focus', showHint);
+    addEventListener('blur', showHint);
+    for (const input of ['keydown', 'gamepadconnected']) {
+        addEventListener(input, () => {
+            hasPlayed = true;
+            showHint();
+            document.body.classList.remove('touched');
+        });
+    }
+    document.body.classList.toggle('touched', matchMedia('(pointer: coarse)').matches);
+    addEventListener('pointerdown', event => {
+        focus();
+        if (event.pointerType === 'touch') {
+            document.body.classList.add('touched');
+        }
+    });
+}
+
+/** @param {Page} page one with a launcher, which is a whole console and takes other ROMs too */
+function acceptRoms(page) {
+    element('drop').hidden = element('menu-rom').hidden = false;
+    onChosenFile(page, 'rom-file', ['rom', 'menu-rom'], rom => page.playRom(rom));
+    addEventListener('dragover', event => event.preventDefault());
+    addEventListener('drop', event => {
+        event.preventDefault();
+        page.open(event.dataTransfer?.files[0], rom => page.playRom(rom));
     });
 }
 
@@ -230,33 +270,14 @@ function connectControls(page) {
     onClick('resume', () => {});
     onClick('restart', () => page.restart());
     onClick('export', () => page.exportSaves());
-    onChosenFile(page, 'import', file => page.importSaves(file));
+    onChosenFile(page, 'import-file', ['import'], file => page.importSaves(file));
     element('full').hidden = !document.fullscreenEnabled;
-
     for (const gesture of ['keydown', 'pointerup', 'gamepadconnected']) {
         addEventListener(gesture, () => page.speaker.wake());
     }
-    element('hint').hidden = false;
-    for (const input of ['keydown', 'gamepadconnected']) {
-        addEventListener(input, () => element('hint').hidden = true);
-    }
-    addEventListener('pointerdown', event => {
-        focus(); // which a frame in another page needs
-        if (event.pointerType === 'touch') {
-            document.body.classList.add('touched');
-        }
-    });
-    document.body.classList.toggle('touched', matchMedia('(pointer: coarse)').matches);
-
-    // A page with a launcher is a whole console, which takes other ROMs too.
+    followTheWayOfPlaying();
     if (page.roms.length > 1) {
-        element('drop').hidden = false;
-        onChosenFile(page, 'rom', rom => page.playRom(rom));
-        addEventListener('dragover', event => event.preventDefault());
-        addEventListener('drop', event => {
-            event.preventDefault();
-            page.open(event.dataTransfer?.files[0], rom => page.playRom(rom));
-        });
+        acceptRoms(page);
     }
 }
 

@@ -11,7 +11,7 @@ class StoredSaves {
         this.tessera = tessera;
         this.key = `tessera/saves/${name}`;
         this.complain = complain;
-        this.behind = false; // the storage lacks something that the console's file has
+        this.failing = false; // the player has been told that saves are not being kept
         /** @type {{key: string, note: string} | null} to be stored once the game has saved */
         this.author = null;
     }
@@ -44,15 +44,18 @@ class StoredSaves {
             action();
             return true;
         } catch (error) {
-            const why = error instanceof Error ? error.message : error;
-            this.complain(`This browser is not keeping saves (${why}). The menu can export them.`);
+            console.warn(error);
+            if (!this.failing) {
+                this.complain('This browser is not keeping saves. The menu can export them.');
+            }
+            this.failing = true;
             return false;
         }
     }
 
-    /** Gives the console the stored file, if there is one. Returns false if it cannot. */
+    /** Tells the console what is stored, if anything. Returns false if it cannot be read. */
     read() {
-        return this.behind || this.attempt(() => {
+        return this.attempt(() => {
             const stored = localStorage.getItem(this.key);
             if (stored === null) {
                 return;
@@ -60,14 +63,30 @@ class StoredSaves {
             const {size, start} = JSON.parse(stored);
             const file = new Uint8Array(size).fill(0xFF);
             file.set(fromBase64(start));
-            const refusal = this.tessera.openSaves(file);
+            const refusal = this.tessera.noteStoredSaves(file);
             if (refusal) {
-                throw new Error(`what it has stored ${refusal}`);
+                throw new Error(`the stored file ${refusal}`);
             }
         });
     }
 
-    /** Most of a save file is blank flash at its end, which is left out. */
+    /**
+     * Brings the console's save file up to date with the storage and with the game.
+     * @returns {boolean} whether it may take the stored one's place
+     */
+    gather() {
+        const readable = this.read();
+        const fits = this.tessera.followSaves();
+        if (!fits) {
+            this.complain('There is no room for more saves.');
+        }
+        return readable && fits;
+    }
+
+    /**
+     * Most of a save file is blank flash at its end, which is left out.
+     * @returns {boolean} whether it was stored
+     */
     write() {
         const file = this.tessera.saveFile;
         let used = file.length;
@@ -75,23 +94,19 @@ class StoredSaves {
             used--;
         }
         const stored = JSON.stringify({size: file.length, start: toBase64(file.subarray(0, used))});
-        this.behind = !this.attempt(() => localStorage.setItem(this.key, stored));
+        const written = this.attempt(() => localStorage.setItem(this.key, stored));
+        if (written) {
+            this.tessera.settleSaves();
+            this.failing = false;
+        }
+        return written;
     }
 
     /** Stores what the game has saved, if anything. */
     follow() {
-        if (!this.tessera.hasSaved) {
-            return;
-        }
-        const readable = this.read();
-        if (!this.tessera.followSaves()) {
-            this.complain('There is no room for more saves.');
-        } else if (readable) {
-            this.write();
-            const author = this.author;
-            if (author && !this.behind) {
-                this.attempt(() => localStorage.setItem(author.key, author.note));
-            }
+        const author = this.author;
+        if (this.tessera.hasSaved && this.gather() && this.write() && author) {
+            this.attempt(() => localStorage.setItem(author.key, author.note));
         }
     }
 
@@ -100,9 +115,9 @@ class StoredSaves {
      * @returns {string | null} why it was refused
      */
     import(file) {
-        const readable = this.read();
+        const writable = this.gather();
         const refusal = this.tessera.importSaves(file);
-        if (!refusal && readable) {
+        if (!refusal && writable) {
             this.write();
         }
         return refusal;

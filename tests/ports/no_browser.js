@@ -9,21 +9,26 @@ const html = fs.readFileSync(page, 'utf8');
 const contents = (/** @type {string} */ tag) =>
     [...html.matchAll(new RegExp(`<script ${tag}[^>]*>([^<]*)`, 'g'))].map(found => found[1]);
 const storage = new Map();
+let storageIsFull = false;
 const localStorage = {
     getItem: (/** @type {string} */ key) => storage.get(key) ?? null,
-    setItem: (/** @type {string} */ key, /** @type {string} */ value) => storage.set(key, value),
+    setItem(/** @type {string} */ key, /** @type {string} */ value) {
+        assert(!storageIsFull);
+        storage.set(key, value);
+    },
 };
 const parts = html.split('<script type="module">')[1].split('// The page: ')[0];
 const source = `${parts}; return {Tessera, Pace, StoredSaves, BUTTON, fromBase64};`;
 const {Tessera, Pace, StoredSaves, BUTTON, fromBase64} =
     new Function('localStorage', source)(localStorage);
 
-async function openTab() {
+/** @param {Uint8Array[]} roms */
+async function openTab(roms = contents('class="rom"').map(fromBase64)) {
     /** @type {string[]} */
     const log = [];
     const note = (/** @type {string} */ line) => log.push(line);
     const tessera = await Tessera.load(fromBase64(contents('id="player"')[0]), note);
-    assert(tessera.insert(contents('class="rom"').map(fromBase64)));
+    assert(tessera.insert(roms));
     const saves = new StoredSaves(tessera, 'test', note);
     const play = (/** @type {number} */ frames, tapped = 0) => {
         tessera.hold(0, tapped);
@@ -33,7 +38,7 @@ async function openTab() {
             saves.follow();
         }
     };
-    saves.read();
+    saves.gather();
     tessera.powerOn(0, 0, false);
     return {tessera, saves, log, play};
 }
@@ -75,6 +80,27 @@ const commands = {
         second.play(20, BUTTON.a);
         assert.equal(storage.get(key), 'from the future');
         assert(second.log.some(line => line.includes('not keeping saves')));
+    },
+
+    // For that game and another like it, in two tabs. The storage is full when the first saves.
+    async full(other) {
+        const [first, second] = [await openTab(), await openTab([fs.readFileSync(other)])];
+        first.play(20);
+        second.play(20);
+        storageIsFull = true;
+        first.play(20, BUTTON.a);
+        first.play(20, BUTTON.a);
+        assert.equal(first.log.filter(line => line.includes('not keeping saves')).length, 1);
+        first.saves.gather();
+        first.tessera.powerOn(0, 0, false);
+        storageIsFull = false;
+        second.play(20, BUTTON.a);
+        first.play(20);
+        first.play(20, BUTTON.a);
+        for (const tab of [await openTab(), await openTab([fs.readFileSync(other)])]) {
+            tab.play(20);
+            console.log(tab.log.join(' '));
+        }
     },
 
     // For that game, and another of its name. Prints what each visit is told.

@@ -69,6 +69,15 @@ test_saves_go_from_the_simulator_to_the_page_and_back() {
     has 'count 2 at the start' log
 }
 
+test_a_full_storage_loses_the_saves_of_neither_tab() {
+    counting_game game
+    counting_game other
+    "$TESSERA" build game.rom --web page.html
+    without_browser page.html full other.rom >out
+    has 'game count 3 at the start' out
+    has 'other count 1 at the start' out
+}
+
 test_a_crash_has_a_message() {
     tiny_game game '*nowhere = 1;'
     "$TESSERA" build game --web page.html
