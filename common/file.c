@@ -129,10 +129,6 @@ bool file_update(const char *path, const void *data, size_t size) {
     return file_holds(path, data, size) || file_write(path, data, size);
 }
 
-bool file_exists(const char *path) {
-    return access(path, F_OK) == 0;
-}
-
 bool file_name_taken(const char *path) {
     struct stat status;
     return lstat(path, &status) == 0;
@@ -147,11 +143,6 @@ char *file_name_for_copy(const char *path) {
     return copy;
 }
 
-bool file_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
 bool folder_make(const char *path) {
     return g_mkdir_with_parents(path, 0777) == 0 ||
            report_error("%s: cannot make this folder: %s", path, strerror(errno));
@@ -161,8 +152,8 @@ static int by_bytes(const void *left, const void *right) {
     return strcmp(*(char *const *)left, *(char *const *)right);
 }
 
-GPtrArray *folder_list(const char *folder, const char *extension) {
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+GStrv folder_list(const char *folder, const char *extension) {
+    GPtrArray *paths = g_ptr_array_new();
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
         if (name[0] != '.' && path_has_extension(name, extension)) {
@@ -170,5 +161,6 @@ GPtrArray *folder_list(const char *folder, const char *extension) {
         }
     }
     g_ptr_array_sort(paths, by_bytes);
-    return paths;
+    g_ptr_array_add(paths, NULL);
+    return (GStrv)g_ptr_array_free(paths, false);
 }

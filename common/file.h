@@ -9,7 +9,6 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#include "common/buffer.h"
 #include "common/report.h"
 
 // A file's bytes, whether text or not; null after saying why. One over `limit` bytes is refused.
@@ -29,9 +28,8 @@ bool file_update(const char *path, const void *data, size_t size);
 // Whether this is a plain file of exactly these bytes. It says nothing if it is not.
 bool file_holds(const char *path, const void *data, size_t size);
 
-bool file_exists(const char *path);
-bool file_name_taken(const char *path); // also by a link that leads nowhere
-bool file_is_folder(const char *path);
+// Whether anything has this name, even a link that leads nowhere.
+bool file_name_taken(const char *path);
 
 // The first of PATH.replaced-1, PATH.replaced-2 and so on that is not taken. The caller frees it.
 char *file_name_for_copy(const char *path);
@@ -44,6 +42,6 @@ bool folder_make(const char *path);
 
 // The paths of a folder's entries whose names end in `extension` ("" for all), sorted, without the
 // hidden ones. A missing folder has none.
-GPtrArray *folder_list(const char *folder, const char *extension);
+GStrv folder_list(const char *folder, const char *extension);
 
 #endif

@@ -170,7 +170,7 @@ bool output_has_stdout(void) {
 static bool was_built_in(const char *folder) {
     g_autofree char *mark = g_build_filename(folder, FOLDER_MARK, NULL);
     g_autofree char *inputs = g_build_filename(folder, "inputs", NULL);
-    return file_exists(mark) || starts_with(inputs, "inputs\n-?[0-9]+ /");
+    return g_file_test(mark, G_FILE_TEST_EXISTS) || starts_with(inputs, "inputs\n-?[0-9]+ /");
 }
 
 bool output_claim_folder(const char *folder, const char *const *names) {

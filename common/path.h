@@ -1,13 +1,16 @@
-// Paths as text. A `char *` result goes to free(); a `const char *` points into the argument.
+// What GLib lacks for paths. A `char *` result goes to g_free(); a `const char *` points into the
+// argument.
 #ifndef TESSERA_COMMON_PATH_H
 #define TESSERA_COMMON_PATH_H
 
 #include <stdbool.h>
 
-// `name` within `folder`, or `name` itself if it is absolute.
+// `name` within `folder`, or `name` itself if it is absolute or the folder is ".".
 char *path_join(const char *folder, const char *name);
 
-char *path_folder(const char *path);     // "a/b.png" gives "a", and "b.png" gives "."
+// The opposite: "/a/b/c" within "/a" is "b/c". Null if the path does not start with the folder.
+const char *path_within(const char *path, const char *folder);
+
 const char *path_name(const char *path); // "a/b.png" gives "b.png"
 char *path_stem(const char *path);       // "a/b.png" gives "b"
 

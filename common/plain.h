@@ -4,7 +4,7 @@
 #define TESSERA_COMMON_PLAIN_H
 
 // Valid UTF-8 on one line. Each byte of a control character other than a tab, and each byte that
-// is not UTF-8, is written out as in "\x1b". The result goes to free().
+// is not UTF-8, is written out as in "\x1b". The result goes to g_free().
 char *plain_line(const char *text);
 
 // The same, but line ends stay.

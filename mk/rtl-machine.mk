@@ -91,7 +91,7 @@ $(CHOSEN_CLOCK): sim/rtl/clock_trial.cpp sim/rtl/clock_quick.hpp sim/rtl/shim_mo
 
 # ---- Bare programs: see sim/training/bare.h.
 
-BARE_OBJECTS := $(call objects,sim/training/bare.c) $(call parts,tools)
+BARE_OBJECTS := $(call objects,sim/training/bare.c)
 
 $(BUILD)/riscv/sim/%.o $(BUILD)/riscv/tests/%.o: RISCV_CFLAGS += -I.
 

@@ -2,42 +2,39 @@
 
 #include <string.h>
 
+#include "format/directory.h"
+
 static flash_directory *directory_of(standalone *self) {
     return (flash_directory *)(self->flash + MACHINE_DIRECTORY);
 }
 
-static uint32_t *rom_offsets_of(standalone *self) {
-    return (uint32_t *)(self->flash + MACHINE_DIRECTORY + FLASH_ENTRIES_OFFSET);
-}
-
 void standalone_erase(standalone *self) {
     memset(self->flash, 0xFF, sizeof self->flash);
-    *directory_of(self) = (flash_directory){.magic = FLASH_MAGIC, .version = FLASH_VERSION};
-    self->roms_end = FLASH_ROMS_OFFSET;
+    directory_begin(self->flash + MACHINE_DIRECTORY);
 }
 
 // The ROM is checked where it will lie, as the caller's copy may not be aligned.
 const char *standalone_add_rom(standalone *self, const void *rom, size_t size) {
     flash_directory *directory = directory_of(self);
-    if (size > MACHINE_FLASH_SIZE - MACHINE_DIRECTORY - self->roms_end ||
+    if (size > MACHINE_FLASH_SIZE - MACHINE_DIRECTORY - directory_end(directory) ||
         directory->rom_count == FLASH_MAX_ROMS) {
         return "does not fit in the flash";
     }
-    uint8_t *place = memcpy(self->flash + MACHINE_DIRECTORY + self->roms_end, rom, size);
+    uint8_t *place = (uint8_t *)directory + directory_add(directory, rom, size);
     rom_verdict verdict = rom_check(place, size, EMULATOR_REVISION);
     if (verdict != ROM_GOOD) {
         memset(place, 0xFF, size);
+        directory->rom_count--;
         return rom_verdict_text(verdict);
     }
-    rom_offsets_of(self)[directory->rom_count++] = self->roms_end;
-    self->roms_end += (size + ROM_ALIGNMENT - 1) / ROM_ALIGNMENT * ROM_ALIGNMENT;
     return NULL;
 }
 
 void standalone_power_on(standalone *self, uint32_t rom, uint32_t seed, bool demo,
                          const uint8_t *saves) {
-    directory_of(self)->boot =
-        (boot_record){.rom = rom_offsets_of(self)[rom], .seed = seed, .demo = demo};
+    flash_directory *directory = directory_of(self);
+    directory->boot =
+        (boot_record){.rom = directory_entry(directory, rom), .seed = seed, .demo = demo};
     emulator_power_on(&self->console, saves);
     memset(&self->output, 0, sizeof self->output);
     self->pressed[0] = self->pressed[1] = 0;

@@ -5,10 +5,7 @@
 
 #include "sim/emulator/emulator.h"
 
-enum {
-    STANDALONE_LARGEST_ROM = MACHINE_FLASH_SIZE - MACHINE_DIRECTORY - FLASH_ROMS_OFFSET,
-    STANDALONE_LINE_SIZE = 512, // a longer line of the log is cut
-};
+enum { STANDALONE_LINE_SIZE = 512 }; // a longer line of the log is cut
 
 // It starts as all zeros, and then needs standalone_erase().
 typedef struct {
@@ -21,7 +18,6 @@ typedef struct {
     emulator console;
     emulator_output output;
     _Alignas(uint32_t) uint8_t flash[MACHINE_FLASH_SIZE];
-    uint32_t roms_end; // as an offset from the directory
     char line[STANDALONE_LINE_SIZE], last_line[STANDALONE_LINE_SIZE];
     size_t line_length;
 } standalone;

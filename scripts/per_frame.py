@@ -1,15 +1,17 @@
 #!/usr/bin/env python3
-"""Prints the engine's functions that run in every frame, those that most deserve RAM first.
+"""Measures which of the engine's functions most deserve RAM, and prints per-frame.txt.
 
-Usage: per_frame.py TESSERA KIT LOADS
+Usage: per_frame.py TESSERA KIT TESTS
 
-A function in flash costs a miss for each line of it that runs, so what RAM saves for each byte is
-the share of the function that runs in a frame. That is estimated from the profiles of the bundled
-games' demos, and of the engine's test game in LOADS, which streams more art than they do.
+The list has three parts, with a line "-" between them. docs/memory.md says how the build uses them.
 
-What runs in vblank comes first, as its deadline is the tightest: that is the functions
-with "commit" in their names, and what they call. Next is what runs for each object. Those after the
-line "-" deserve RAM less than a larger cache does.
+1. What runs in vblank, whose deadline is the tightest, and what runs for each object. In flash,
+   such a function could share lines of the cache with a game's callback, and miss on every call.
+2. What runs once in most frames. In flash, it misses once a frame at worst.
+3. The other loops, and what runs in some frames. The functions of one loop are neighbours in the
+   list, and so in flash, where they then cannot push each other out of the cache.
+
+The loops are measured in the test games under TESTS, and the rest in the bundled games' demos.
 """
 
 import re
@@ -19,39 +21,26 @@ import tempfile
 from collections import defaultdict
 from pathlib import Path
 
-SKIPPED_FRAMES, FRAMES = 60, 300  # the first ones load the game
 CLOCKS_A_BYTE = 0.4  # for code that runs once
-URGENT_SHARE, LEAST_SHARE = 0.65, 0.1
 MISS_CLOCKS = 175
+DEMO_FRAMES, LOOP_FRAMES = (60, 360), (4, 20)  # from and to; the first ones load the game
 
-# The buttons that pick loads of tests/engine/loads.c: solids, hits, cells, everything, vast, fighters
-# and new_labels. What they run again and again gets LOAD_SHARE.
-HARD_LOADS = "a+b b+select b+start a+b+start select+start a+select+start a+b+select+start".split()
-LOAD_FRAMES, LOAD_SHARE = 24, 0.6
+# How often a function must run in a frame, to count as part of a loop, as run in most frames, and
+# as run in some.
+LOOP_RUNS, USUAL_RUNS, OCCASIONAL_RUNS = 3.0, 0.65, 0.1
 
-# These run for each object. In flash, one that shared lines of the cache with another, or with a
-# game's callback, would miss hundreds of times a frame. Those that take turns are neighbours.
-PER_OBJECT = """
-    update_all ts_sprite_show ts_sprite_draw images_find sprites_finish solids_among maps_main
-    slide_object call_bump any_in_plane bits_now ts_object_on_screen collide_objects file_group
-    hit_add time_of time_of_meeting contact_of
-""".split()
+# Each is a test game, and the buttons that pick one of its cases.
+OBJECT_LOOPS = [("world", "none"), ("world", "a")]  # sliding, and hitting
+OTHER_LOOPS = [
+    ("world", "b"),  # slopes
+    ("engine", "b+start"),  # changing cells
+    ("engine", "a+b+start"),  # all that vblank allows
+    ("engine", "a+start"),  # scrolling
+    ("engine", "a+select+start"),  # streaming tiles and sprites
+    ("engine", "a+b+select+start"),  # labels
+]
 
-# So do these, near shaped tiles. Listed side by side, they lie together and fit the least cache.
-NEAR_SHAPES = """
-    slide_walks slide_by is_shaped_ahead any_step slopes_step solids_scan fetch_word is_slope
-    drop_below ledge_above changes_likely
-""".split()
-
-# And these run for each cell that changes or scrolls in. Those with the most callers come first.
-PER_CELL = """
-    screen_queue ts_video_write layers_note_write put screen_read tiles_find tiles_count_in
-    tiles_count_out acquire palettes_count_cell rings_replace rings_use names_look maps_on
-    layer_checked cells_set ts_cell_set ts_cell_fill take_in read_run art_read_cells art_look
-    window_shares_ring
-    rings_enter load_tile vram_find_tile vram_take vram_spare room_for_tile animations_prepare
-    next_stale tiles_in_use tiles_is_stale
-""".split()
+Runs = dict[str, float]  # for each function, how many times its length runs in a frame
 
 
 def objdump(kit: Path, option: str) -> str:
@@ -61,8 +50,7 @@ def objdump(kit: Path, option: str) -> str:
 
 
 def function_sizes(kit: Path) -> dict[str, int]:
-    table = objdump(kit, "--section-headers")
-    rows = (line.split() for line in table.splitlines())
+    rows = (line.split() for line in objdump(kit, "--section-headers").splitlines())
     return {
         row[1].removeprefix(".text."): int(row[2], 16)
         for row in rows
@@ -71,6 +59,7 @@ def function_sizes(kit: Path) -> dict[str, int]:
 
 
 def run_in_vblank(kit: Path, ever_run: set[str]) -> set[str]:
+    """The functions with "commit" in their names, and what they call."""
     calls: dict[str, set[str]] = defaultdict(set)
     for records in objdump(kit, "--reloc").split("RELOCATION RECORDS FOR [.text.")[1:]:
         caller, rest = records.split("]", 1)
@@ -81,8 +70,8 @@ def run_in_vblank(kit: Path, ever_run: set[str]) -> set[str]:
     return found
 
 
-def clocks(tessera: str, game: str, frames: int, buttons: str = "") -> dict[str, int]:
-    """The clocks that each function takes by itself: a miss would count it too highly."""
+def clocks(tessera: str, game: str, buttons: str | None, frames: int) -> dict[str, int]:
+    """The clocks that each function takes without its misses, which depend on where it lies now."""
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "input").write_text(f"1 1 {buttons}\n")
         options = ["--headless", "--seed", "1", "--profile", "--save", f"{scratch}/save"]
@@ -97,34 +86,43 @@ def clocks(tessera: str, game: str, frames: int, buttons: str = "") -> dict[str,
     return found
 
 
+def most_first(runs: Runs, least: float) -> list[str]:
+    names = (name for name in runs if runs[name] >= least)
+    return sorted(names, key=lambda name: (-round(runs[name], 2), name))
+
+
 def main() -> None:
-    tessera, kit = sys.argv[1], Path(sys.argv[2])
+    tessera, kit, tests = sys.argv[1], Path(sys.argv[2]), sys.argv[3]
     sizes = function_sizes(kit)
-    games = sorted(folder.name for folder in (kit / "games").iterdir())
-    share: dict[str, float] = defaultdict(float)
-    for game in games:
-        before = clocks(tessera, game, SKIPPED_FRAMES)
-        after = clocks(tessera, game, SKIPPED_FRAMES + FRAMES)
-        for name in after.keys() & sizes.keys():
-            each_frame = (after[name] - before[name]) / FRAMES
-            share[name] += min(each_frame / (sizes[name] * CLOCKS_A_BYTE), 1) / len(games)
-    for buttons in HARD_LOADS:
-        before = clocks(tessera, sys.argv[3], 2, buttons)
-        after = clocks(tessera, sys.argv[3], 2 + LOAD_FRAMES, buttons)
-        for name in after.keys() & sizes.keys():
-            runs = (after[name] - before[name]) / LOAD_FRAMES / (sizes[name] * CLOCKS_A_BYTE)
-            share[name] = max(share[name], LOAD_SHARE * min(runs / 4, 1))
-    in_vblank = run_in_vblank(kit, {name for name in share if share[name] > 0})
-    if lost := set(PER_OBJECT + NEAR_SHAPES + PER_CELL) - sizes.keys():
-        sys.exit(f"the engine no longer has these functions: {lost}")
-    ranked = sorted(share, key=lambda name: (-round(share[name], 2), name))
-    ranked = [name for name in ranked if name not in PER_OBJECT + NEAR_SHAPES]
-    urgent = [name for name in ranked if name in in_vblank] + PER_OBJECT
-    urgent += [name for name in ranked if name not in urgent and share[name] >= URGENT_SHARE]
-    others = [name for name in ranked if name not in urgent and share[name] >= LEAST_SHARE]
-    per_cell = [name for name in PER_CELL if name not in urgent]
-    others = [name for name in others if name not in per_cell]
-    print(*urgent, "-", *per_cell, *others, *NEAR_SHAPES, sep="\n")
+
+    def measure(game: str, buttons: str | None, frames: tuple[int, int]) -> Runs:
+        before, after = (clocks(tessera, game, buttons, count) for count in frames)
+        scale = (frames[1] - frames[0]) * CLOCKS_A_BYTE
+        return {n: (after[n] - before[n]) / (scale * sizes[n]) for n in after.keys() & sizes.keys()}
+
+    def measure_loops(cases: list[tuple[str, str]]) -> list[Runs]:
+        return [measure(f"{tests}/{area}/game", buttons, LOOP_FRAMES) for area, buttons in cases]
+
+    def in_loops(loops: list[Runs]) -> list[str]:
+        return [name for runs in loops for name in most_first(runs, LOOP_RUNS)]
+
+    objects, others = measure_loops(OBJECT_LOOPS), measure_loops(OTHER_LOOPS)
+    demos = [measure(game.name, None, DEMO_FRAMES) for game in sorted((kit / "games").iterdir())]
+    usual = {name: sum(min(runs.get(name, 0), 1) for runs in demos) / len(demos) for name in sizes}
+    ever_run = {name for runs in objects + others + demos for name in runs if runs[name] > 0}
+    in_vblank = run_in_vblank(kit, ever_run)
+
+    parts = [
+        [name for name in most_first(usual, 0) if name in in_vblank] + in_loops(objects),
+        most_first(usual, USUAL_RUNS),
+        in_loops(others) + most_first(usual, OCCASIONAL_RUNS),
+    ]
+    listed: set[str] = set()
+    texts = []
+    for part in parts:
+        texts.append("".join(f"{name}\n" for name in dict.fromkeys(part) if name not in listed))
+        listed |= set(part)
+    print("-\n".join(texts), end="")
 
 
 main()

@@ -94,6 +94,12 @@ typedef struct {
     bool (*watched)(void *context); // null, or whether anybody will look at the next frame
     bool silent;                    // nobody listens to the samples
 
+    // For a native game only. Its first boot runs the game that is linked in. Every later one, as
+    // when the launcher starts a game, needs fresh variables, and so loads a module: the same
+    // objects as a shared library. This gives the module's path, for g_free(), or null if the ROM
+    // at that flash address has none.
+    char *(*find_module)(void *context, uint32_t rom);
+
     // For the RTL only.
     bool live;                        // somebody is playing: never ask for buttons ahead of time
     bool lockstep;                    // evaluate the whole SoC on every clock

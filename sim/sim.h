@@ -1,4 +1,4 @@
-// The simulator, as the tools see it: parse the options of a run, then run what a flash holds.
+// The simulator, as the tools see it: it runs what a flash holds.
 //
 // The same code serves every machine. Linked with sim/rtl/ it runs the Verilog; linked with
 // sim/native/, the engine and a game, it is that game's own executable. It brings the emulator.
@@ -11,8 +11,6 @@
 
 #include "sim/machine.h"
 
-enum { SIM_EXIT_OK, SIM_EXIT_FAILED, SIM_EXIT_USAGE };
-
 // All zeros is a run in a window with no option given.
 typedef struct {
     bool headless, demo, emulate, native, lockstep, profile;
@@ -23,13 +21,8 @@ typedef struct {
     uint32_t trace_first, trace_last;
 } sim_options;
 
-// The options and what they do, one a line, for --help.
-extern const char sim_options_help[];
-
-// Parses the option at argv[0], as `--name value` or `--name=value`; argv ends with a null.
-// Returns how many arguments it took, 0 if this is no option of a run, or -1 after printing
-// what is wrong, for which the exit status is SIM_EXIT_USAGE.
-int sim_option_parse(sim_options *options, char *const *argv);
+// Whether the options can go together. If not, it says why.
+bool sim_options_agree(const sim_options *options);
 
 typedef enum { SIM_UNCHANGED, SIM_REBUILT, SIM_BUILD_FAILED } sim_change;
 
@@ -55,8 +48,9 @@ typedef struct {
     // it. May be null.
     void (*rom_started)(void *context, const char *name);
 
-    // Says where in the source a crashed or hung CPU is, and what any fault was. May be null.
-    const char *(*locate)(void *context, const machine_frame *last);
+    // Says where in the source a crashed or hung CPU is, and what any fault was. The result
+    // is null, or goes to g_free(). May be null.
+    char *(*locate)(void *context, const machine_frame *last);
 
     // If saves are kept in a file: once before the run, and with `saved` after each write to it.
     // May be null.
@@ -64,6 +58,9 @@ typedef struct {
 
     // With --profile, at the end.
     void (*profile)(void *context, const machine_profile *profile);
+
+    // As in machine_desc.
+    char *(*find_module)(void *context, uint32_t rom);
 
     // Where the window's key saves a test: the recording so far as play-N.input, and its last
     // picture as play-N.png. The recording holds its own seed, starting save and length, so a
@@ -73,13 +70,5 @@ typedef struct {
 
 // Runs until the options, the program or the user end it. Returns the exit status.
 int sim_run(const sim_options *options, const sim_program *program);
-
-// Only in a native executable, before sim_run(). Its first boot runs the game that is linked in.
-// Every later one (the launcher starting a game, a game going back, a live reload) needs fresh
-// variables, so it loads a module: the same objects, linked with -shared -Wl,-Bsymbolic and
-// without hal/, which the executable exports (-rdynamic). `find` returns the module's path for
-// the ROM at a flash address, or prints why there is none and returns null.
-void sim_native_modules(const char *(*find)(void *context, const uint8_t *flash, uint32_t rom),
-                        void *context);
 
 #endif

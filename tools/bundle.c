@@ -1,127 +1,124 @@
 #include "tools/bundle.h"
 
-#include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "common/alloc.h"
+#include "common/path.h"
 #include "common/plain.h"
+#include "common/report.h"
+#include "common/rom_file.h"
+#include "format/directory.h"
 #include "tools/kit.h"
-#include "tools/rom_file.h"
-#include "tools/text.h"
 
-image_rom *image_find(const flash_image *image, const char *name) {
-    for (size_t i = image->count; i-- > 0;) {
-        g_autofree char *its = plain_line(rom_header_of(&image->roms[i].bytes)->name);
+static void free_rom(void *item) {
+    bundle_rom *rom = item;
+    g_string_free(rom->bytes, true);
+    g_free(rom->path);
+    g_free(rom->built);
+    g_free(rom->source);
+    g_free(rom);
+}
+
+GPtrArray *bundle_new(void) {
+    return g_ptr_array_new_with_free_func(free_rom);
+}
+
+bundle_rom *bundle_find(const GPtrArray *bundle, const char *name) {
+    for (guint i = bundle->len; i-- > 0;) {
+        bundle_rom *rom = bundle->pdata[i];
+        g_autofree char *its = plain_line(rom_header_of(rom->bytes)->name);
         if (strcmp(its, name) == 0) {
-            return &image->roms[i];
+            return rom;
         }
     }
     return NULL;
 }
 
-static bool may_replace(const image_rom *old, const image_rom *rom) {
-    if (old->bytes.size == rom->bytes.size &&
-        memcmp(old->bytes.data, rom->bytes.data, rom->bytes.size) == 0) {
+static bool may_replace(const bundle_rom *old, const GString *bytes, const char *path) {
+    if (g_string_equal(old->bytes, bytes)) {
         return true;
     }
-    g_autofree char *name = plain_line(rom_header_of(&rom->bytes)->name);
-    if (!old->bundled) {
+    g_autofree char *name = plain_line(rom_header_of(bytes)->name);
+    if (!old->from_kit) {
         return report_error("%s and %s are both called %s, and would share their saves; leave one "
                             "out, or give one an `id` line of its own in game.txt",
-                            old->path, rom->path, name);
+                            old->path, path, name);
     }
-    static GHashTable *told; // of whom; a live reload makes the image again
+    static GHashTable *told; // of whom; a live reload makes the bundle again
     told = told ? told : g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     if (g_hash_table_add(told, g_strdup(name))) {
         report_warning("%s takes the place of the bundled %s, and its saves. If it is a different "
                        "game, give it an `id` line in game.txt.",
-                       rom->path, name);
+                       path, name);
     }
     return true;
 }
 
-// Where a ROM goes; null if it may not.
-static image_rom *place_for(flash_image *image, const image_rom *rom) {
-    for (image_rom *old = image->roms; old < image->roms + image->count; old++) {
-        if (rom_same_owner(rom_header_of(&old->bytes), rom_header_of(&rom->bytes))) {
-            return may_replace(old, rom) ? old : NULL;
+// Finds a ROM's place, and frees any ROM that it replaces there. False if it may have none.
+static bool make_room(GPtrArray *bundle, const GString *bytes, const char *path, guint *place) {
+    for (*place = 0; *place < bundle->len; ++*place) {
+        const bundle_rom *old = bundle->pdata[*place];
+        if (rom_same_owner(rom_header_of(old->bytes), rom_header_of(bytes))) {
+            return may_replace(old, bytes, path) && g_ptr_array_remove(bundle, (void *)old);
         }
     }
-    if (image->count == FLASH_MAX_ROMS) {
-        report_error("%s: the directory is full at %d ROMs; leave some out", rom->path,
-                     FLASH_MAX_ROMS);
+    return bundle->len < FLASH_MAX_ROMS ||
+           report_error("%s: the directory is full at %d ROMs; leave some out", path,
+                        FLASH_MAX_ROMS);
+}
+
+bundle_rom *bundle_add(GPtrArray *bundle, const char *path, const char *built, const char *source) {
+    g_autoptr(GString) bytes = rom_read(path);
+    guint place;
+    if (!bytes || !make_room(bundle, bytes, path, &place)) {
         return NULL;
     }
-    APPEND(image->roms, image->count) = (image_rom){0};
-    return &image->roms[image->count - 1];
+    bundle_rom *rom = g_new(bundle_rom, 1);
+    *rom = (bundle_rom){.bytes = g_steal_pointer(&bytes),
+                        .path = g_strdup(path),
+                        .built = g_strdup(built),
+                        .source = g_strdup(source)};
+    g_ptr_array_insert(bundle, (int)place, rom);
+    return rom;
 }
 
-image_rom *image_add(flash_image *image, const char *path, const char *folder) {
-    image_rom rom = {.path = path, .folder = folder};
-    image_rom *place = rom_read(path, &rom.bytes) ? place_for(image, &rom) : NULL;
-    if (place) {
-        buffer_free(&place->bytes);
-        *place = rom;
-    } else {
-        buffer_free(&rom.bytes);
-    }
-    return place;
-}
-
-image_rom *image_add_built(flash_image *image, const char *folder) {
-    return image_add(image, text_path(folder, BUILT_ROM), text_printf("%s", folder));
-}
-
-static bool add_from_kit(flash_image *image, const char *folder) {
-    image_rom *rom = image_add_built(image, folder);
+static bool add_from_kit(GPtrArray *bundle, const char *built) {
+    g_autofree char *path = path_join(built, BUILT_ROM);
+    bundle_rom *rom = bundle_add(bundle, path, built, NULL);
     if (rom) {
-        rom->bundled = true;
+        rom->from_kit = true;
     }
     return rom != NULL;
 }
 
-bool image_add_games(flash_image *image) {
-    string_list folders = {0};
-    kit_list("games", &folders);
+bool bundle_add_launcher(GPtrArray *bundle) {
+    const char *launcher = kit_find("launcher");
+    return !launcher || add_from_kit(bundle, launcher);
+}
+
+bool bundle_add_games(GPtrArray *bundle) {
+    g_auto(GStrv) folders = kit_list("games");
     bool added = true;
-    for (size_t i = 0; i < folders.count && added; i++) {
-        added = add_from_kit(image, folders.items[i]);
+    for (char **folder = folders; *folder && added; folder++) {
+        added = add_from_kit(bundle, *folder);
     }
-    list_free(&folders);
     return added;
 }
 
-bool image_add_bundled(flash_image *image, bool games) {
-    const char *launcher = kit_find("launcher");
-    return (!launcher || add_from_kit(image, launcher)) && (!games || image_add_games(image));
+size_t bundle_size(const GPtrArray *bundle) {
+    size_t size = FLASH_ROMS_OFFSET;
+    for (guint i = 0; i < bundle->len; i++) {
+        const bundle_rom *rom = bundle->pdata[i];
+        size += directory_room_for(rom->bytes->len);
+    }
+    return size;
 }
 
-size_t image_size(flash_image *image) {
-    size_t end = FLASH_ROMS_OFFSET;
-    for (size_t i = 0; i < image->count; i++) {
-        image->roms[i].offset = end;
-        end += (image->roms[i].bytes.size + ROM_ALIGNMENT - 1) / ROM_ALIGNMENT * ROM_ALIGNMENT;
+flash_directory *bundle_write(const GPtrArray *bundle, uint8_t *base) {
+    flash_directory *directory = directory_begin(base);
+    for (guint i = 0; i < bundle->len; i++) {
+        bundle_rom *rom = bundle->pdata[i];
+        rom->offset = directory_add(directory, rom->bytes->str, rom->bytes->len);
     }
-    return end;
-}
-
-void image_write(const flash_image *image, const boot_record *boot, uint8_t *directory) {
-    flash_directory head = {
-        .magic = FLASH_MAGIC, .version = FLASH_VERSION, .boot = *boot, .rom_count = image->count};
-    memcpy(directory, &head, sizeof head);
-    for (size_t i = 0; i < image->count; i++) {
-        const image_rom *rom = &image->roms[i];
-        memcpy(directory + FLASH_ENTRIES_OFFSET + i * sizeof rom->offset, &rom->offset,
-               sizeof rom->offset);
-        memcpy(directory + rom->offset, rom->bytes.data, rom->bytes.size);
-    }
-}
-
-void image_free(flash_image *image) {
-    for (size_t i = 0; i < image->count; i++) {
-        buffer_free(&image->roms[i].bytes);
-    }
-    free(image->roms);
-    *image = (flash_image){0};
+    directory->boot.rom = FLASH_ROMS_OFFSET;
+    return directory;
 }

@@ -1,48 +1,40 @@
-// A flash image: the ROMs that go in the flash, and the directory that lists them.
-#ifndef TESSERA_TOOLS_IMAGE_H
-#define TESSERA_TOOLS_IMAGE_H
+// A bundle: the ROMs that go in one flash, to be listed by its directory.
+#ifndef TESSERA_TOOLS_BUNDLE_H
+#define TESSERA_TOOLS_BUNDLE_H
 
-#include "common/buffer.h"
+#include <glib.h>
+
 #include "format/rom.h"
 
 typedef struct {
-    buffer bytes;
-    const char *path;
-    bool bundled;
-    const char *folder; // holds the other files that were built with it
-    const char *source; // null, or the game's folder
-    uint32_t offset;    // from the directory; image_size() sets it
-} image_rom;
+    GString *bytes;
+    char *path;
+    char *built;  // null, or the folder of the other files that were built with it
+    char *source; // null, or the game's folder
+    bool from_kit;
+    uint32_t offset; // from the directory; bundle_write() sets it
+} bundle_rom;
 
-// It starts as {0}.
-typedef struct {
-    image_rom *roms;
-    size_t count;
-} flash_image;
+// An array of bundle_rom, which it owns.
+GPtrArray *bundle_new(void);
 
-// Reads a ROM and adds it. The result holds until the next is added, and is null if the ROM was
-// refused. No two in an image have the same saves: a ROM takes the place of a bundled one that has
-// its name and id, with a warning, and is refused beside any other.
-image_rom *image_add(flash_image *image, const char *path, const char *folder);
+// Reads a ROM and adds it, or says why not and returns null. No two in a bundle have the same
+// saves: a ROM takes the place of one from the kit that has its name and id, with a warning, and is
+// refused beside any other.
+bundle_rom *bundle_add(GPtrArray *bundle, const char *path, const char *built, const char *source);
 
-// The same for the ROM in the folder of a built game.
-image_rom *image_add_built(flash_image *image, const char *folder);
-
-// Adds the bundled games.
-bool image_add_games(flash_image *image);
-
-// Adds the launcher and, if asked, the bundled games.
-bool image_add_bundled(flash_image *image, bool games);
+// These add the kit's launcher, and its games.
+bool bundle_add_launcher(GPtrArray *bundle);
+bool bundle_add_games(GPtrArray *bundle);
 
 // The last ROM that has this name, as plain_line() spells it; null if none has.
-image_rom *image_find(const flash_image *image, const char *name);
+bundle_rom *bundle_find(const GPtrArray *bundle, const char *name);
 
-// Gives each ROM its place, and returns the size of it all, from the directory on.
-size_t image_size(flash_image *image);
+// The bytes that it takes, from the directory on.
+size_t bundle_size(const GPtrArray *bundle);
 
-// Writes the directory and the ROMs into blank flash of that size. The saves' area is left alone.
-void image_write(const flash_image *image, const boot_record *boot, uint8_t *directory);
-
-void image_free(flash_image *image);
+// Writes the directory and the ROMs into that much blank flash, and returns the directory, which
+// starts the first ROM. The saves' area is left alone.
+flash_directory *bundle_write(const GPtrArray *bundle, uint8_t *base);
 
 #endif

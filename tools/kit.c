@@ -9,85 +9,90 @@
 
 #include "common/file.h"
 #include "common/path.h"
-#include "tools/text.h"
 
-static const char *kit_root;
+static char *kit_root;
 
-const char *own_path(void) {
+char *own_path(void) {
     char path[PATH_MAX] = "/proc/self/exe";
 #ifdef __APPLE__
     _NSGetExecutablePath(path, &(uint32_t){sizeof path});
 #endif
-    return text_keep(path_absolute(path));
+    return path_absolute(path);
 }
 
-void kit_open(const char *root) {
-    kit_root = text_keep(path_absolute(root));
+void kit_open(const char *file, const char *way) {
+    g_autofree char *folder = g_path_get_dirname(file);
+    g_autofree char *root = path_join(folder, way);
+    kit_root = path_absolute(root);
 }
 
 const char *kit_path(const char *name) {
-    return text_path(kit_root, name);
+    g_autofree char *path = g_canonicalize_filename(name, kit_root);
+    return g_intern_string(path);
 }
 
 const char *kit_command(void) {
-    return text_keep(path_absolute(kit_path("../../bin/tessera")));
+    return kit_path("../../bin/tessera");
 }
 
 bool kit_holds(const char *path) {
-    const char *root = kit_path("");
-    return strncmp(text_keep(path_absolute(path)), root, strlen(root)) == 0;
+    g_autofree char *absolute = path_absolute(path);
+    return path_within(absolute, kit_root) != NULL;
 }
 
-bool kit_setting(const char *name, string_list *command) {
+// What follows "NAME:" in the toolchain file, or null after saying why.
+static char *read_setting(const char *name) {
     const char *path = kit_path("toolchain");
-    buffer file = {0};
-    if (!buffer_read_file(path, 1 << 16, &file)) {
-        return report_error("the kit is incomplete; install Tessera again");
-    }
-    string_list lines = {0};
-    list_split(&lines, buffer_text(&file), "\n");
-    size_t length = strlen(name);
-    bool found = false;
-    for (size_t i = 0; i < lines.count && !found; i++) {
-        found = strncmp(lines.items[i], name, length) == 0 && lines.items[i][length] == ':';
-        if (found) {
-            list_split(command, lines.items[i] + length + 1, " ");
+    g_autoptr(GString) file = file_read(path, 1 << 16);
+    g_auto(GStrv) lines = g_strsplit(file ? file->str : "", "\n", 0);
+    g_autofree char *start = g_strconcat(name, ":", NULL);
+    for (char **line = lines; *line; line++) {
+        if (g_str_has_prefix(*line, start)) {
+            return g_strstrip(g_strdup(*line + strlen(start)));
         }
     }
-    list_free(&lines);
-    buffer_free(&file);
-    return found || report_error("%s: it has no '%s' line; install Tessera again", path, name);
+    report_error("%s: it has no '%s' line; install Tessera again", path, name);
+    return NULL;
 }
 
-bool kit_riscv_tool(const char *tool, string_list *command) {
-    string_list prefix = {0};
-    bool found = kit_setting("riscv", &prefix);
-    list_printf(command, "%s%s", prefix.count ? prefix.items[0] : "", tool);
-    list_free(&prefix);
-    return found;
+bool kit_setting(const char *name, GStrvBuilder *command) {
+    g_autofree char *value = read_setting(name);
+    if (value && *value) {
+        g_auto(GStrv) words = g_regex_split_simple(" +", value, G_REGEX_RAW, 0);
+        g_strv_builder_addv(command, (const char **)words);
+    }
+    return value != NULL;
+}
+
+bool kit_riscv_tool(const char *tool, GStrvBuilder *command) {
+    g_autofree char *prefix = read_setting("riscv");
+    g_autofree char *program = g_strconcat(prefix ? prefix : "", tool, NULL);
+    g_strv_builder_add(command, program);
+    return prefix != NULL;
 }
 
 static bool is_built(const char *folder) {
-    return file_exists(text_path(folder, BUILT_ROM));
+    g_autofree char *rom = path_join(folder, BUILT_ROM);
+    return g_file_test(rom, G_FILE_TEST_EXISTS);
 }
 
-void kit_list(const char *shelf, string_list *folders) {
-    string_list entries = {0};
-    list_folder(&entries, kit_path(shelf), "");
-    for (size_t i = 0; i < entries.count; i++) {
-        if (is_built(entries.items[i])) {
-            list_add(folders, entries.items[i]);
+GStrv kit_list(const char *shelf) {
+    g_auto(GStrv) entries = folder_list(kit_path(shelf), "");
+    g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
+    for (char **entry = entries; *entry; entry++) {
+        if (is_built(*entry)) {
+            g_strv_builder_add(folders, *entry);
         }
     }
-    list_free(&entries);
+    return g_strv_builder_end(folders);
 }
 
 const char *kit_find(const char *name) {
-    static const char *const shelves[] = {"games/", "examples/", ""};
-    for (size_t i = 0; i < sizeof shelves / sizeof *shelves && !strchr(name, '/'); i++) {
-        const char *folder = kit_path(text_printf("%s%s", shelves[i], name));
+    static const char *const shelves[] = {"games", "examples", ""};
+    for (size_t i = 0; i < G_N_ELEMENTS(shelves) && !strchr(name, '/'); i++) {
+        g_autofree char *folder = g_build_filename(kit_root, shelves[i], name, NULL);
         if (is_built(folder)) {
-            return folder;
+            return kit_path(folder);
         }
     }
     return NULL;

@@ -3,31 +3,28 @@
 #include <dlfcn.h>
 
 #include "common/path.h"
-#include "tools/commands/arguments.h"
+#include "tools/commands/run_options.h"
 #include "tools/kit.h"
 #include "tools/runner/launch.h"
-#include "tools/text.h"
 
 static int run_game(const arguments *given) {
-    const char *built = text_keep(path_folder(own_path()));
-    launch_plan plan = {.game = {.rom = given->rom ? given->rom : text_path(built, BUILT_ROM),
-                                 .built = built,
-                                 .source = given->watch},
-                        .shown = given->shown};
-    if (!arguments_position(given, &plan.view_x, &plan.view_y)) {
-        return EXIT_USAGE;
-    }
-    sim_options options = given->run;
-    options.native = true;
-    sim_native_modules(launch_find_module, NULL);
-    return launch(&plan, &options);
+    g_autofree char *self = own_path();
+    g_autofree char *built = g_path_get_dirname(self);
+    g_autofree char *own_rom = path_join(built, BUILT_ROM);
+    launch_plan plan = {.rom = given->rom ? given->rom : own_rom,
+                        .built = built,
+                        .source = given->watch,
+                        .shown = given->shown,
+                        .view_x = given->view_x,
+                        .view_y = given->view_y};
+    return launch(&plan, &given->run);
 }
 
 static const option game_options[] = {
-    OPTION("--watch", "DIR", watch, "build the game in DIR again whenever it changes"),
-    OPTION("--rom", "ROM", rom, "take the assets from this ROM, not from game.rom"),
-    OPTION("--shown", "NAME", shown, "for view and play: the name of the file"),
-    OPTION("--at", "X,Y", at, "for view: the pixel at the top left"),
+    TEXT_OPTION("--watch", "DIR", watch, "build the game in DIR again whenever it changes"),
+    TEXT_OPTION("--rom", "ROM", rom, "take the assets from this ROM, not from game.rom"),
+    TEXT_OPTION("--shown", "NAME", shown, "for view and play: the name of the file"),
+    AT_OPTION("for view: the pixel at the top left"),
     {0},
 };
 
@@ -35,13 +32,14 @@ int main(int argc, char **argv) {
     (void)argc;
     Dl_info library;
     dladdr(game_options, &library);
-    kit_open(text_path(text_keep(path_folder(library.dli_fname)), ".."));
+    kit_open(library.dli_fname, "..");
     command game = {.name = argv[0],
                     .operands = "",
                     .summary = "Play this game on the reference model",
                     .details = "`tessera run --native` starts this program. So can a debugger.",
                     .options = game_options,
-                    .runs = true,
-                    .perform = run_game};
+                    .run_options = run_options,
+                    .perform = run_game,
+                    .native = true};
     return command_perform(&game, argv + 1);
 }

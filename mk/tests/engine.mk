@@ -11,6 +11,7 @@ soak-streaming: $(BUILD)/tests/engine/test_streaming
 	$< soak
 
 # Writes the list of the engine's functions that get RAM first.
-per-frame: launcher $(filter games/%,$(GAMES)) $(call game_of,engine)/assets.h
-	scripts/per_frame.py $(TESSERA) $(KIT) $(BUILD)/tests/engine/game > $(BUILD)/per-frame.txt
+per-frame: launcher $(filter games/%,$(GAMES)) $(call game_of,engine)/assets.h \
+    $(call game_of,world)/assets.h
+	scripts/per_frame.py $(TESSERA) $(KIT) $(BUILD)/tests > $(BUILD)/per-frame.txt
 	cp $(BUILD)/per-frame.txt firmware/hal/console

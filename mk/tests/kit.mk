@@ -1,6 +1,5 @@
 # Tests of the command and its kit.
 
-$(call tests_in,kit) $(call fuzzers_in,kit): $(call parts,tools)
 $(BUILD)/tests/kit/test_format: $(call objects,$(wildcard firmware/libc/format*.c))
 FUZZ_SEEDS_rom := tests/kit/unsigned.rom
 

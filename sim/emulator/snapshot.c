@@ -2,17 +2,19 @@
 
 #include <string.h>
 
+#include "format/directory.h"
+
 enum { LONGEST_STALL = 2 * MACHINE_FRAME_CLOCKS };
 enum { VIDEO_REGISTERS = sizeof((snapshot *)0)->video_registers / sizeof(uint32_t) };
 
 // A ROM's header has the checksums of the rest of it.
 static uint32_t roms_checksum(const uint8_t *flash) {
-    const uint8_t *base = flash + MACHINE_DIRECTORY;
-    const uint32_t *entries = (const uint32_t *)(base + FLASH_ENTRIES_OFFSET);
+    const flash_directory *directory = (const flash_directory *)(flash + MACHINE_DIRECTORY);
     uint32_t sum = ROM_CHECKSUM_START;
-    for (uint32_t i = 0; i < ((const flash_directory *)base)->rom_count; i++) {
-        sum = rom_checksum_step(sum, entries[i]);
-        sum = rom_checksum_step(sum, ((const rom_header *)(base + entries[i]))->checksum);
+    for (uint32_t i = 0; i < directory->rom_count; i++) {
+        uint32_t offset = directory_entry(directory, i);
+        sum = rom_checksum_step(sum, offset);
+        sum = rom_checksum_step(sum, directory_rom(directory, offset)->checksum);
     }
     return sum;
 }

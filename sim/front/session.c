@@ -1,5 +1,6 @@
 #include "sim/front/session.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/report.h"
@@ -46,6 +47,11 @@ static void on_flash_changed(void *context, uint32_t address, uint32_t size) {
 static bool on_watched(void *context) {
     const session *run = context;
     return run->watched || run->gif;
+}
+
+static char *on_find_module(void *context, uint32_t rom) {
+    const sim_program *program = ((const session *)context)->program;
+    return program->find_module(program->context, rom);
 }
 
 // The log and the saves
@@ -115,6 +121,7 @@ static bool start_machine(session *run) {
         .flash_changed = on_flash_changed,
         .watched = on_watched,
         .silent = options->headless && !options->wav && !run->program->ends,
+        .find_module = run->program->find_module ? on_find_module : NULL,
         .live = !options->headless,
         .lockstep = options->lockstep,
         .profile = run->profile,
@@ -207,7 +214,7 @@ bool session_crashed(const session *run) {
 static void report_crash(session *run) {
     const machine_frame *frame = run->frame;
     const sim_program *program = run->program;
-    const char *place =
+    g_autofree char *place =
         frame->cpu && program->locate ? program->locate(program->context, frame) : NULL;
     g_autofree char *message = NULL;
     if (frame->state == MACHINE_BROKEN) {
@@ -284,5 +291,5 @@ int session_close(session *run) {
     recording_free(&run->input);
     g_free(run->profile);
     g_free(run);
-    return !ok ? SIM_EXIT_FAILED : signal ? 128 + signal : SIM_EXIT_OK;
+    return !ok ? EXIT_REFUSED : signal ? 128 + signal : EXIT_SUCCESS;
 }

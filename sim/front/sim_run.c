@@ -16,7 +16,7 @@ static int run_headless(const sim_options *options, const sim_program *program, 
                         speaker *sound) {
     session *run = session_open(options, program, frames);
     if (!run) {
-        return SIM_EXIT_FAILED;
+        return EXIT_REFUSED;
     }
     for (bool more = true; more;) {
         run->watched = interruption_signal() != 0; // this frame will be the last
@@ -47,11 +47,23 @@ static int run_without_display(sim_options options, const sim_program *program) 
     return run_headless(&options, program, program->still ? 1 : FRAMES_WITHOUT_DISPLAY, NULL);
 }
 
-int sim_run(const sim_options *options, const sim_program *program) {
-    if (options->state && !options->emulate) {
-        report_error("--state needs --emulate, as only the emulator has save states");
-        return SIM_EXIT_USAGE;
+bool sim_options_agree(const sim_options *options) {
+    const char *needs_rtl = options->lockstep  ? "--lockstep"
+                            : options->profile ? "--profile"
+                            : options->trace   ? "--trace"
+                                               : NULL;
+    if (options->native && options->emulate) {
+        return report_error("--emulate and --native are two different machines; drop one");
     }
+    if ((options->native || options->emulate) && needs_rtl) {
+        return report_error("%s needs the RTL, which %s does not run; drop one", needs_rtl,
+                            options->native ? "--native" : "--emulate");
+    }
+    return !options->state || options->emulate ||
+           report_error("--state needs --emulate, as only the emulator has save states");
+}
+
+int sim_run(const sim_options *options, const sim_program *program) {
     if (options->headless) {
         return run_headless(options, program, program->still ? 1 : 0, NULL);
     }
@@ -59,8 +71,8 @@ int sim_run(const sim_options *options, const sim_program *program) {
     if (display_available()) {
         session *run = session_open(options, program, 0);
         bool shown = run && window_run(run);
-        status = run ? session_close(run) : SIM_EXIT_FAILED;
-        status = shown ? status : SIM_EXIT_FAILED;
+        status = run ? session_close(run) : EXIT_REFUSED;
+        status = shown ? status : EXIT_REFUSED;
     } else {
         status = run_without_display(*options, program);
     }

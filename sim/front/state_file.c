@@ -7,6 +7,7 @@
 #include "common/file.h"
 #include "common/path.h"
 #include "common/plain.h"
+#include "format/directory.h"
 
 #define MAGIC "TesseraState"
 
@@ -26,8 +27,8 @@ typedef struct {
 const output_kind state_file_kind = {"a save state", MAGIC, NULL, NULL};
 
 static const rom_header *starting_rom(const uint8_t *flash) {
-    const uint8_t *base = flash + MACHINE_DIRECTORY;
-    return (const rom_header *)(base + ((const flash_directory *)base)->boot.rom);
+    const flash_directory *directory = (const flash_directory *)(flash + MACHINE_DIRECTORY);
+    return directory_rom(directory, directory->boot.rom);
 }
 
 // Two games may share a name. The whole field also has the id, which tells them apart.

@@ -20,11 +20,9 @@ static const uint64_t EACH_BYTE = UINT64_MAX / 255;
 // It starts as all zeros, and is not yet doubled. Cells are drawn whole, so there is room for a
 // spare one at each end, and column x of the screen is at TILE + x.
 typedef struct {
-    uint8_t entry[2][PADDED_WIDTH]; // each layer's, in the palette; 0 is clear
-    uint8_t hides[2]
-                 [PADDED_WIDTH]; // the greatest depth of sprite that this hides; 0 if it is clear
-    uint8_t
-        sprite_entry[PADDED_WIDTH]; // of the first sprite that is here, from MODEL_SPRITE_COLORS
+    uint8_t entry[2][PADDED_WIDTH];     // each layer's, in the palette; 0 is clear
+    uint8_t hides[2][PADDED_WIDTH];     // the greatest depth of sprite that it hides; 0 if clear
+    uint8_t sprite_entry[PADDED_WIDTH]; // the first sprite's, from MODEL_SPRITE_COLORS
     uint8_t sprite_depth[PADDED_WIDTH]; // 0 if there is none
 } line_parts;
 

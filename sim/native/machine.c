@@ -7,19 +7,10 @@
 #include "hal/hal.h"
 #include "sim/native/console.h"
 #include "sim/native/fiber.h"
-#include "sim/sim.h"
 
 machine *native;
 
-static const char *(*find_module)(void *context, const uint8_t *flash, uint32_t rom);
-static void *find_context;
 static void (*program_main)(uint32_t rom, uint32_t refused);
-
-void sim_native_modules(const char *(*find)(void *context, const uint8_t *flash, uint32_t rom),
-                        void *context) {
-    find_module = find;
-    find_context = context;
-}
 
 // The game's side
 
@@ -64,12 +55,12 @@ static bool load_program(machine *console) {
         return true;
     }
     unload_module(console);
-    if (!find_module) {
-        return report_error("this executable holds one game, and cannot start another");
-    }
-    const char *path = find_module(find_context, console->desc.flash, console->rom);
+    const machine_desc *desc = &console->desc;
+    g_autofree char *path =
+        desc->find_module ? desc->find_module(desc->context, console->rom) : NULL;
     if (!path) {
-        return false;
+        return report_error("the ROM at 0x%06x has no native build; run it without --native",
+                            console->rom);
     }
     console->module = dlopen(path, RTLD_NOW);
     void *symbol = console->module ? dlsym(console->module, "engine_main") : NULL;

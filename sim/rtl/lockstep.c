@@ -1,18 +1,18 @@
 // --lockstep: the whole SoC on every clock, on the caller's thread. It is the baseline that
 // pipeline.c must match bit for bit, and the source of waveforms.
 #include <errno.h>
+#include <glib.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "common/alloc.h"
+#include "common/report.h"
 #include "hal/registers.h"
-#include "sim/rtl/bench.h"
 #include "sim/rtl/runner.h"
+#include "sim/rtl/testbench.h"
 
 typedef struct {
     machine base;
-    soc_bench bench;
+    testbench bench;
     monitor display;
     rtl_frame frame;
     enum { TRACE_AHEAD, TRACE_ON, TRACE_OVER } trace;
@@ -35,14 +35,14 @@ static void follow_trace(lockstep *console) {
 static const machine_frame *next(machine *base) {
     lockstep *console = (lockstep *)base;
     follow_trace(console);
-    bench_run_frame(&console->bench, &console->frame);
+    testbench_run_frame(&console->bench, &console->frame);
     return frame_show(&console->frame, &console->display);
 }
 
 static void close_lockstep(machine *base) {
     lockstep *console = (lockstep *)base;
     console->bench.soc->close(console->bench.soc);
-    free(console);
+    g_free(console);
 }
 
 // Verilator would go on in silence without the file.
@@ -56,9 +56,9 @@ machine *lockstep_open(const machine_desc *desc, const rtl_board *board) {
     if (desc->trace_path && !can_write(desc->trace_path)) {
         return NULL;
     }
-    lockstep *console = alloc_zeroed(1, sizeof *console);
+    lockstep *console = g_new0(lockstep, 1);
     console->base = (machine){next, close_lockstep};
     console->trace = desc->trace_path ? TRACE_AHEAD : TRACE_OVER;
-    bench_init(&console->bench, shim_whole_open(desc->trace_path != NULL), desc, board);
+    testbench_init(&console->bench, shim_whole_open(desc->trace_path != NULL), desc, board);
     return &console->base;
 }

@@ -9,14 +9,15 @@
 //
 // This is exact because the core's bus timing follows from the beam alone. Only a read needs the
 // core itself: the system thread then borrows it, and runs it as far as the answer.
+#include <glib.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/alloc.h"
-#include "sim/rtl/bench.h"
+#include "common/report.h"
 #include "sim/rtl/painter.h"
 #include "sim/rtl/runner.h"
+#include "sim/rtl/testbench.h"
 
 enum { SLICE_LINES = 35, FRAME_SLICES = MACHINE_LINES / SLICE_LINES };
 _Static_assert(MACHINE_LINES % SLICE_LINES == 0, "a frame is a whole number of slices");
@@ -31,7 +32,7 @@ typedef struct {
 
 struct pipeline {
     machine base;
-    soc_bench bench;
+    testbench bench;
     monitor display;
     rtl_frame frames[2];
     size_t requests_by[2 * FRAME_SLICES]; // how many its frame had at the end of each slice
@@ -70,7 +71,7 @@ static rtl_frame *frame_of(const stage *own) {
 }
 
 static size_t *requests_of(const stage *own) {
-    return &own->console->requests_by[own->done % COUNT_OF(own->console->requests_by)];
+    return &own->console->requests_by[own->done % G_N_ELEMENTS(own->console->requests_by)];
 }
 
 static uint32_t video_data(void *context, rtl_frame *frame, uint32_t clock) {
@@ -98,11 +99,11 @@ static void line_begins(void *context, unsigned line) {
 
 static void *run_system(void *context) {
     stage *own = context;
-    soc_bench *bench = &own->console->bench;
+    testbench *bench = &own->console->bench;
     bool running = true;
     while (running && await(&own->console->caller, own->done + bench->desc.live * FRAME_SLICES)) {
         rtl_frame *frame = frame_of(own);
-        bench_run_frame(bench, frame);
+        testbench_run_frame(bench, frame);
         running = frame->result.state == MACHINE_RUNNING;
         hand_over_slice(own);
     }
@@ -149,7 +150,7 @@ static void close_pipeline(machine *base) {
     pthread_mutex_destroy(&console->video_lock);
     pthread_cond_destroy(&console->progress);
     pthread_mutex_destroy(&console->lock);
-    free(console);
+    g_free(console);
 }
 
 static void start(stage *own, void *(*body)(void *)) {
@@ -161,15 +162,15 @@ static void start(stage *own, void *(*body)(void *)) {
 }
 
 machine *pipeline_open(const machine_desc *desc, const rtl_board *board) {
-    pipeline *console = alloc_zeroed(1, sizeof *console);
+    pipeline *console = g_new0(pipeline, 1);
     console->base = (machine){next, close_pipeline};
     console->caller.console = console->system.console = console->painting.console = console;
     pthread_mutex_init(&console->video_lock, NULL);
     pthread_mutex_init(&console->lock, NULL);
     pthread_cond_init(&console->progress, NULL);
 
-    bench_init(&console->bench, shim_split_open(), desc, board);
-    console->bench.video = (bench_video){console, video_data, line_begins};
+    testbench_init(&console->bench, shim_split_open(), desc, board);
+    console->bench.video = (testbench_video){console, video_data, line_begins};
     painter_open(&console->video);
 
     start(&console->painting, run_painter);

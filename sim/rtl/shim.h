@@ -1,8 +1,9 @@
 // The Verilated models, for C. A shim only clocks its models and carries signals between ports.
 //
 // Every model starts with random contents in all of its RAMs and flip-flops, is reset, and is then
-// run for one clock. Reset leaves the beam at the start of vblank, so the clock that is numbered 0
-// here is the second of vblank.
+// run for one clock before the caller gets it. A frame begins with vblank, and reset leaves the
+// beam there. So the clocks of a frame, as they are counted here, are one behind the video core's
+// own count.
 #ifndef TESSERA_RTL_SHIM_H
 #define TESSERA_RTL_SHIM_H
 
@@ -21,7 +22,7 @@ enum { VGA_COLOR = 0xFFF, VGA_DE = 1 << 12, VGA_VSYNC = 1 << 13, VGA_HSYNC = 1 <
 
 // The signals of sim_watched.vh.
 enum {
-    WATCHED_FLASH = 0xF, // as in board/flash.h; with a chip attached, these do not end a run
+    WATCHED_FLASH = 0xF, // as in board/flash_chip.h; with a chip attached, these do not end a run
     WATCHED_PAD_LATCH = 1 << 4,
     WATCHED_PAD_CLOCK = 1 << 5,
     WATCHED_UART = 1 << 6,

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Returns MACHINE_FLASH_SIZE bytes, for free(), that boot such a program. `assets` follow its
+// Returns MACHINE_FLASH_SIZE bytes, for g_free(), that boot such a program. `assets` follow its
 // code, and the rest is erased. Exits if the file cannot be read.
 uint8_t *bare_flash(const char *path, const void *assets, size_t assets_size);
 

@@ -218,7 +218,7 @@ TEST(a_preview_uses_both_layers_if_it_must) {
     }
     write_map(22, 22, body->str);
     write_png("art.png", 44 * 16, 16, motley);
-    assert_true(assets_build_view("m.tmx", &built));
+    assert_true(assets_build_view("m.tmx", NULL, &built));
     assert_int_equal(built.costs[0].tiles, 44);
 }
 

@@ -1,8 +1,8 @@
 // Random programs on the RTL's CPU and the emulator's. Usage: test_random [MILLIONS [SEED]]
+#include <glib.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "common/alloc.h"
 #include "hal/registers.h"
 #include "sim/training/dice.h"
 #include "tests/board/expect.h"
@@ -41,7 +41,8 @@ static uint32_t any_register(void) {
 }
 
 static uint32_t any_value(void) {
-    return one_in(2) ? EDGY_VALUES[below(COUNT_OF(EDGY_VALUES))] : dice_word(&luck) >> below(32);
+    return one_in(2) ? EDGY_VALUES[below(G_N_ELEMENTS(EDGY_VALUES))]
+                     : dice_word(&luck) >> below(32);
 }
 
 // Few enough lines of flash that the cache often has them, and far enough apart to share places.
@@ -55,7 +56,7 @@ static uint32_t in_code(void) {
 }
 
 static uint32_t near_an_edge(void) {
-    return EDGES[below(COUNT_OF(EDGES))] + 4 * below(8) - 16;
+    return EDGES[below(G_N_ELEMENTS(EDGES))] + 4 * below(8) - 16;
 }
 
 static uint32_t near_offset(void) {
@@ -107,7 +108,7 @@ static void write_jump(void) {
     const uint32_t second = any_register();
     const uint32_t offset = near_offset();
     if (!one_in(4)) {
-        *next++ = encode_branch(CONDITIONS[below(COUNT_OF(CONDITIONS))], first, second, offset);
+        *next++ = encode_branch(CONDITIONS[below(G_N_ELEMENTS(CONDITIONS))], first, second, offset);
     } else if (one_in(2)) {
         *next++ = encode_jal(first, one_in(16) ? 4 * dice_word(&luck) : (offset & 0xFF) + 4);
     } else {
@@ -172,7 +173,7 @@ TEST(random_programs_run_alike) {
     for (uint64_t programs = 1; random < millions * 1000000; programs++) {
         run_a_program(both);
         random = 0;
-        for (size_t kind = 0; kind < COUNT_OF(counts->kinds); kind++) {
+        for (size_t kind = 0; kind < G_N_ELEMENTS(counts->kinds); kind++) {
             random += counts->kinds[kind];
         }
         random -= programs * (3 * 256 + 2 + 2 * STARTS); // the boot ROM's
@@ -182,7 +183,7 @@ TEST(random_programs_run_alike) {
                   random, counts->refills, counts->requests,
                   counts->kinds[RISCV_ILLEGAL] + counts->kinds[RISCV_MISALIGNED] +
                       counts->kinds[RISCV_NO_MEMORY]);
-    for (size_t kind = 0; kind < COUNT_OF(counts->kinds); kind++) {
+    for (size_t kind = 0; kind < G_N_ELEMENTS(counts->kinds); kind++) {
         assert_true(counts->kinds[kind] > 500 * millions);
     }
     assert_true(counts->refills > 10000 * millions && counts->requests > 10000 * millions);

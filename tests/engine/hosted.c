@@ -7,9 +7,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "common/rom_file.h"
+#include "format/directory.h"
 #include "hal/registers.h"
 #include "sim/native/console.h"
-#include "tools/bundle.h"
+#include "tools/kit.h"
 
 struct hosted hosted;
 
@@ -33,20 +35,19 @@ static bool watched(void *context) {
 }
 
 void hosted_power_on(void) {
-    flash_image image = {0};
-    image_rom *rom = image_add_built(&image, hosted_game);
+    g_autofree char *path = g_build_filename(hosted_game, BUILT_ROM, NULL);
+    g_autoptr(GString) rom = rom_read(path);
     assert_non_null(rom);
     if (!hosted.title) {
-        ((rom_header *)rom->bytes.data)->card = ROM_NO_CARD;
+        ((rom_header *)rom->str)->card = ROM_NO_CARD;
     }
-    size_t size = image_size(&image);
     if (!hosted.flash) {
         hosted.flash = g_malloc0(MACHINE_FLASH_SIZE);
-        memset(hosted.flash + MACHINE_DIRECTORY, 0xFF, size);
+        memset(hosted.flash + MACHINE_DIRECTORY, 0xFF, FLASH_ROMS_OFFSET);
     }
-    image_write(&image, &(boot_record){.rom = rom->offset, .demo = hosted.demo},
-                hosted.flash + MACHINE_DIRECTORY);
-    image_free(&image);
+    flash_directory *directory = directory_begin(hosted.flash + MACHINE_DIRECTORY);
+    directory->boot.rom = directory_add(directory, rom->str, rom->len);
+    directory->boot.demo = hosted.demo;
     game_log = game_log ? game_log : g_string_new("");
     console = machine_open(&(machine_desc){
         .flash = hosted.flash, .buttons = buttons, .log = log_byte, .watched = watched});

@@ -13,6 +13,8 @@
 #include "sim/machine.h"
 #include "sim/sim.h"
 #include "tests/front/puppet.h"
+#include "tools/commands/run_options.h"
+#include "tools/kit.h"
 
 static bool load(void *context, const sim_options *options, uint8_t *flash) {
     (void)context;
@@ -64,19 +66,20 @@ static sim_change take_order(void *context, char *message, size_t size) {
                                          : SIM_UNCHANGED;
 }
 
-static const char *find_module(void *context, const uint8_t *flash, uint32_t rom) {
-    (void)flash, (void)rom;
-    return context;
+static char *find_module(void *context, uint32_t rom) {
+    (void)context, (void)rom;
+    g_autofree char *self = own_path();
+    return g_strconcat(self, ".so", NULL);
+}
+
+static int run(const arguments *given) {
+    sim_program program = {
+        .title = "puppet", .load = load, .poll = take_order, .find_module = find_module};
+    return sim_run(&given->run, &program);
 }
 
 int main(int argc, char **argv) {
-    sim_options options = {.native = true};
-    for (int i = 1, taken; i < argc; i += taken) {
-        taken = sim_option_parse(&options, argv + i);
-        if (taken <= 0) {
-            return SIM_EXIT_USAGE;
-        }
-    }
-    sim_native_modules(find_module, g_strdup_printf("%s.so", argv[0]));
-    return sim_run(&options, &(sim_program){.title = "puppet", .load = load, .poll = take_order});
+    (void)argc;
+    command puppet = {.name = "puppet", .run_options = run_options, .perform = run, .native = true};
+    return command_perform(&puppet, argv + 1);
 }

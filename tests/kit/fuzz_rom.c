@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/alloc.h"
-#include "tools/rom_file.h"
+#include "common/rom_file.h"
 
 // A ROM that is accepted must pack again into one with the same code, assets and flash code.
 static void try_rom(uint8_t *bytes, size_t size) {
@@ -13,7 +12,8 @@ static void try_rom(uint8_t *bytes, size_t size) {
     }
     const rom_header *header = (const rom_header *)bytes;
     const uint8_t *assets = bytes + rom_assets_offset(header);
-    const uint8_t *flash_code = rom_flash_code_of(&(buffer){.data = bytes, .size = size});
+    const uint8_t *flash_code =
+        (const uint8_t *)rom_flash_code_of(&(GString){.str = (char *)bytes});
     rom_parts parts = {.name = header->name,
                        .title = header->title,
                        .code_address = header->code_address,
@@ -25,13 +25,12 @@ static void try_rom(uint8_t *bytes, size_t size) {
                        .card = header->card,
                        .flash_code = flash_code,
                        .flash_code_size = rom_flash_code_size(header)};
-    buffer again = {0};
-    if (!rom_pack(&parts, "fuzz", &again) || again.size != size + (header->version == 1 ? 4 : 0) ||
-        rom_check(again.data, again.size, ROM_REVISION) != ROM_GOOD ||
-        memcmp(again.data + ROM_CODE_OFFSET, parts.code, size - ROM_CODE_OFFSET) != 0) {
+    g_autoptr(GString) again = rom_pack(&parts, "fuzz");
+    if (!again || again->len != size + (header->version == 1 ? 4 : 0) ||
+        rom_check(again->str, again->len, ROM_REVISION) != ROM_GOOD ||
+        memcmp(again->str + ROM_CODE_OFFSET, parts.code, size - ROM_CODE_OFFSET) != 0) {
         abort();
     }
-    buffer_free(&again);
 }
 
 static void sign(uint8_t *bytes, size_t size) {
@@ -46,12 +45,11 @@ static void sign(uint8_t *bytes, size_t size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    uint8_t *bytes = memcpy(alloc_zeroed(size, 1), data, size);
+    g_autofree uint8_t *bytes = g_memdup2(data, size);
     try_rom(bytes, size);
     if (size >= sizeof(rom_header)) {
         sign(bytes, size);
         try_rom(bytes, size);
     }
-    free(bytes);
     return 0;
 }

@@ -2,11 +2,8 @@
 // seeded mutations of those. Files named on the command line are run as they are instead.
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "common/alloc.h"
 #include "common/file.h"
-#include "common/list.h"
 #include "tests/kit/random.h"
 
 enum { MUTANTS = 400 };
@@ -16,69 +13,56 @@ __attribute__((weak)) int LLVMFuzzerInitialize(int *argc, char ***argv);
 
 static uint64_t state = 1;
 
-static void mutate(buffer *input) {
+static void mutate(GString *input) {
     static const uint8_t telling[] = {0, 0xFF, 0x80, '\n', ' ', '"', '-', '0', '9'};
-    size_t at = random_below(&state, input->size + 1);
-    size_t length = random_below(&state, input->size - at + 1) % 32;
-    if (at == input->size) {
-        *(uint8_t *)buffer_extend(input, 1) = random_below(&state, 256);
+    uint8_t *bytes = (uint8_t *)input->str;
+    uint32_t at = random_below(&state, input->len + 1);
+    uint32_t length = random_below(&state, input->len - at + 1) % 32;
+    if (at == input->len) {
+        g_string_append_c(input, (char)random_below(&state, 256));
         return;
     }
     switch (random_below(&state, 5)) {
     case 0:
-        input->data[at] ^= 1 << random_below(&state, 8);
+        bytes[at] ^= 1 << random_below(&state, 8);
         break;
     case 1:
-        input->data[at] = telling[random_below(&state, sizeof telling)];
+        bytes[at] = telling[random_below(&state, sizeof telling)];
         break;
-    case 2: // repeat some bytes
-        buffer_extend(input, length);
-        memmove(input->data + at + length, input->data + at, input->size - length - at);
+    case 2:
+        g_string_insert_len(input, at, input->str + at, length);
         break;
-    case 3: // drop some
-        input->size -= length;
-        memmove(input->data + at, input->data + at + length, input->size - at);
+    case 3:
+        g_string_erase(input, at, length);
         break;
     default:
-        input->size = at;
+        g_string_truncate(input, at);
     }
 }
 
 static bool try_file(const char *path, size_t mutants) {
-    buffer seed = {0};
-    if (path && !buffer_read_file(path, SIZE_MAX, &seed)) {
-        return false;
-    }
-    for (size_t i = 0; i <= mutants; i++) {
-        buffer input = {0};
-        buffer_append(&input, seed.data, seed.size);
+    g_autoptr(GString) seed = path ? file_read(path, SIZE_MAX) : g_string_new(NULL);
+    for (size_t i = 0; seed && i <= mutants; i++) {
+        g_autoptr(GString) input = g_string_new_len(seed->str, (gssize)seed->len);
         for (uint32_t changes = i ? 1 + random_below(&state, 4) : 0; changes > 0; changes--) {
-            mutate(&input);
+            mutate(input);
         }
-        LLVMFuzzerTestOneInput(input.data, input.size);
-        buffer_free(&input);
+        LLVMFuzzerTestOneInput((const uint8_t *)input->str, input->len);
     }
-    buffer_free(&seed);
-    return true;
+    return seed != NULL;
 }
 
 int main(int argc, char **argv) {
     if (LLVMFuzzerInitialize) {
         LLVMFuzzerInitialize(&argc, &argv);
     }
-    string_list seeds = {0};
-    char *folder = alloc_printf("%s.seeds", argv[0]);
-    if (argc > 1) {
-        list_add_all(&seeds, (const char *const *)argv + 1);
-    } else {
-        list_folder(&seeds, folder, "");
+    g_autofree char *folder = g_strconcat(argv[0], ".seeds", NULL);
+    g_auto(GStrv) seeds = argc > 1 ? g_strdupv(argv + 1) : folder_list(folder, "");
+    guint count = g_strv_length(seeds);
+    bool read = count > 0 || try_file(NULL, MUTANTS);
+    for (guint i = 0; i < count; i++) {
+        read = try_file(seeds[i], argc > 1 ? 0 : MUTANTS / count) && read;
     }
-    bool read = seeds.count > 0 || try_file(NULL, MUTANTS);
-    for (size_t i = 0; i < seeds.count; i++) {
-        read = try_file(seeds.items[i], argc > 1 ? 0 : MUTANTS / seeds.count) && read;
-    }
-    printf("%s 1 - %zu seeds\n", read ? "ok" : "not ok", seeds.count);
-    list_free(&seeds);
-    free(folder);
+    printf("%s 1 - %u seeds\n", read ? "ok" : "not ok", count);
     return read ? EXIT_SUCCESS : EXIT_FAILURE;
 }

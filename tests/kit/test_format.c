@@ -10,8 +10,8 @@
 #include <string.h>
 
 #include <cmocka.h>
+#include <glib.h>
 
-#include "common/alloc.h"
 #include "libc/format.h"
 #include "tessera.h"
 #include "tests/kit/random.h"
@@ -82,7 +82,7 @@ static void test_integers(void **state) {
     (void)state;
     static const char *const sizes[] = {"hh", "h", "", "l", "ll", "j", "z", "t"};
     for (int round = 0; round < ROUNDS; round++) {
-        int size = below(COUNT_OF(sizes)), width = below(50) - 20, precision = below(40) - 15;
+        int size = below(G_N_ELEMENTS(sizes)), width = below(50) - 20, precision = below(40) - 15;
         uint64_t value = random_bits() >> below(64);
         value = below(8) == 0 ? 0 : below(2) ? value : -value;
         const char *format = random_format("-+ #0", sizes[size], "diuoxX");
@@ -102,9 +102,9 @@ static double random_real(void) {
     uint64_t bits = random_bits();
     double any;
     memcpy(&any, &bits, sizeof any);
-    double choices[] = {any, edges[below(COUNT_OF(edges))], (below(20000) - 10000) / 1000.0,
+    double choices[] = {any, edges[below(G_N_ELEMENTS(edges))], (below(20000) - 10000) / 1000.0,
                         below(100000) / 64.0};
-    return choices[below(COUNT_OF(choices))];
+    return choices[below(G_N_ELEMENTS(choices))];
 }
 
 static void test_reals(void **state) {

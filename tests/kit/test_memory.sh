@@ -67,19 +67,6 @@ test_the_cache_takes_what_the_variables_leave() {
     refuses 1 'needs at least 65[5-7][0-9][0-9] bytes of RAM' "$TESSERA" build game
 }
 
-test_the_manifest_can_ask_for_a_larger_cache() {
-    with_variables 24000 'ts_log("%d", room[0] + 5);'
-    "$TESSERA" build game >sizes
-    (($(number '[0-9]+ cache' sizes) < 16384))
-    echo 'cache 16' >>game/game.txt
-    "$TESSERA" build game >sizes
-    has ' 16384 cache' sizes
-    "$TESSERA" run game --emulate --headless --frames 3 2>log
-    has '^5$' log
-    edit game/game.txt 's/cache 16/cache 6/'
-    refuses 1 'the cache can have 4, 8 or 16 KiB' "$TESSERA" build game
-}
-
 test_hot_functions_stay_in_ram_and_the_rest_of_ram_is_the_heap() {
     with_variables 100 'void quick(void), slow(void); quick(); slow();'
     cat >game/more.c <<'C'

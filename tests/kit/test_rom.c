@@ -1,19 +1,18 @@
-// The ROM format and the flash image.
+// The ROM format.
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/rom_file.h"
 #include "tests/kit/random.h"
-#include "tools/rom_file.h"
 
 #include <cmocka.h>
 
 enum { CODE_SIZE = 62, ASSETS_SIZE = 40 };
 
-static buffer rom_with(const uint8_t *flash_code, size_t flash_code_size) {
+static GString *rom_with(const uint8_t *flash_code, size_t flash_code_size) {
     static const uint8_t code[CODE_SIZE] = {1, 2, 3}, assets[ASSETS_SIZE] = {4, 5, 6};
-    buffer rom = {0};
     rom_parts parts = {.name = "hop",
                        .title = "Hop",
                        .code_address = 0x11000,
@@ -24,16 +23,17 @@ static buffer rom_with(const uint8_t *flash_code, size_t flash_code_size) {
                        .card = 8,
                        .flash_code = flash_code,
                        .flash_code_size = flash_code_size};
-    assert_true(rom_pack(&parts, "sample", &rom));
+    GString *rom = rom_pack(&parts, "sample");
+    assert_non_null(rom);
     return rom;
 }
 
-static buffer sample_rom(void) {
+static GString *sample_rom(void) {
     return rom_with(NULL, 0);
 }
 
-static rom_verdict check(const buffer *rom) {
-    return rom_check(rom->data, rom->size, ROM_REVISION);
+static rom_verdict check(const GString *rom) {
+    return rom_check(rom->str, rom->len, ROM_REVISION);
 }
 
 static rom_verdict check_signed(rom_header header) {
@@ -41,77 +41,73 @@ static rom_verdict check_signed(rom_header header) {
     return rom_check_header(&header, ROM_REVISION);
 }
 
-static void flip(buffer *rom, size_t bit) {
-    rom->data[bit / 8] ^= 1 << bit % 8;
+static void flip(GString *rom, size_t bit) {
+    ((uint8_t *)rom->str)[bit / 8] ^= 1 << bit % 8;
 }
 
 // Users keep ROMs, so these figures must never change within a format version.
 static void layout_is_fixed(void **state) {
     (void)state;
-    buffer rom = sample_rom();
-    assert_int_equal(check(&rom), ROM_GOOD);
-    assert_memory_equal(rom.data, "TROM\2\0\0\0\2\0\0\0", 12);
-    assert_int_equal(rom.size, 104 + 64 + ASSETS_SIZE + 4);
-    assert_string_equal((char *)rom.data + 36, "hop");
-    assert_string_equal((char *)rom.data + 68, "Hop");
-    assert_int_equal(rom.data[104 + 64], 4);
+    g_autoptr(GString) rom = sample_rom();
+    assert_int_equal(check(rom), ROM_GOOD);
+    assert_memory_equal(rom->str, "TROM\2\0\0\0\2\0\0\0", 12);
+    assert_int_equal(rom->len, 104 + 64 + ASSETS_SIZE + 4);
+    assert_string_equal(rom->str + 36, "hop");
+    assert_string_equal(rom->str + 68, "Hop");
+    assert_int_equal(rom->str[104 + 64], 4);
     assert_int_equal(rom_checksum((uint32_t[]){1, 2}, 8), 0x8D5FD100U);
-    buffer_free(&rom);
 }
 
 // Puts right the checksums of a ROM whose assets or header have been changed.
-static void sign(buffer *rom) {
-    rom_header *header = (rom_header *)rom->data;
-    header->assets_size = rom->size - rom_assets_offset(header);
+static void sign(GString *rom) {
+    rom_header *header = (rom_header *)rom->str;
+    header->assets_size = rom->len - rom_assets_offset(header);
     header->assets_checksum =
-        rom_checksum(rom->data + rom_assets_offset(header), header->assets_size);
+        rom_checksum(rom->str + rom_assets_offset(header), header->assets_size);
     header->checksum = rom_checksum(header, offsetof(rom_header, checksum));
 }
 
 static void flash_code_ends_the_rom(void **state) {
     (void)state;
-    buffer rom = rom_with((uint8_t[]){7, 8, 9, 10, 11}, 5);
-    assert_int_equal(check(&rom), ROM_GOOD);
-    assert_int_equal(rom.size, 256 + 8 + 4);
-    assert_memory_equal(rom.data + 256, "\7\10\11\12\13\0\0\0\10\0\0\0", 12);
-    assert_ptr_equal(rom_flash_code_of(&rom), rom.data + 256);
+    g_autoptr(GString) rom = rom_with((uint8_t[]){7, 8, 9, 10, 11}, 5);
+    assert_int_equal(check(rom), ROM_GOOD);
+    assert_int_equal(rom->len, 256 + 8 + 4);
+    assert_memory_equal(rom->str + 256, "\7\10\11\12\13\0\0\0\10\0\0\0", 12);
+    assert_ptr_equal(rom_flash_code_of(rom), rom->str + 256);
 
     static const uint32_t wrong_sizes[] = {4, 9, 264, -248U};
     for (size_t i = 0; i < sizeof wrong_sizes / sizeof *wrong_sizes; i++) {
-        memcpy(rom.data + rom.size - 4, &wrong_sizes[i], 4);
-        sign(&rom);
-        assert_int_equal(check(&rom), ROM_BAD_ASSETS);
+        memcpy(rom->str + rom->len - 4, &wrong_sizes[i], 4);
+        sign(rom);
+        assert_int_equal(check(rom), ROM_BAD_ASSETS);
     }
-    buffer_free(&rom);
 }
 
 static void version_1_ends_with_its_assets(void **state) {
     (void)state;
-    buffer rom = sample_rom();
-    rom_header *header = (rom_header *)rom.data;
+    g_autoptr(GString) rom = sample_rom();
+    rom_header *header = (rom_header *)rom->str;
     header->version = header->revision = 1;
-    rom.size -= 4;
-    rom.data[rom.size - 1] = 0xFF;
-    sign(&rom);
-    assert_int_equal(check(&rom), ROM_GOOD);
+    rom->len -= 4;
+    rom->str[rom->len - 1] = '\xFF';
+    sign(rom);
+    assert_int_equal(check(rom), ROM_GOOD);
     assert_int_equal(rom_flash_code_size(header), 0);
-    buffer_free(&rom);
 }
 
 static void any_one_or_two_wrong_bits_show(void **state) {
     (void)state;
-    buffer rom = sample_rom();
-    for (size_t first = 0; first < rom.size * 8; first++) {
-        flip(&rom, first);
-        assert_int_not_equal(check(&rom), ROM_GOOD);
+    g_autoptr(GString) rom = sample_rom();
+    for (size_t first = 0; first < rom->len * 8; first++) {
+        flip(rom, first);
+        assert_int_not_equal(check(rom), ROM_GOOD);
         for (size_t second = 0; second < first; second++) {
-            flip(&rom, second);
-            assert_int_not_equal(check(&rom), ROM_GOOD);
-            flip(&rom, second);
+            flip(rom, second);
+            assert_int_not_equal(check(rom), ROM_GOOD);
+            flip(rom, second);
         }
-        flip(&rom, first);
+        flip(rom, first);
     }
-    buffer_free(&rom);
 }
 
 static void swapped_words_show(void **state) {
@@ -126,17 +122,16 @@ static void swapped_words_show(void **state) {
 
 static void every_shorter_file_is_refused(void **state) {
     (void)state;
-    buffer rom = sample_rom();
-    while (rom.size-- > 4) {
-        assert_int_equal(check(&rom), ROM_CUT_OFF);
+    g_autoptr(GString) rom = sample_rom();
+    while (rom->len-- > 4) {
+        assert_int_equal(check(rom), ROM_CUT_OFF);
     }
-    buffer_free(&rom);
 }
 
 static void a_right_checksum_does_not_excuse_nonsense(void **state) {
     (void)state;
-    buffer rom = sample_rom();
-    const rom_header good = *rom_header_of(&rom);
+    g_autoptr(GString) rom = sample_rom();
+    const rom_header good = *rom_header_of(rom);
     rom_header bad[] = {good, good, good, good, good, good, good, good};
     bad[0].code_address = 0x30000;
     bad[1].code_size = 0xF004;
@@ -156,7 +151,6 @@ static void a_right_checksum_does_not_excuse_nonsense(void **state) {
     assert_int_equal(check_signed(newer), ROM_NEWER_HARDWARE);
     newer.version++;
     assert_int_equal(check_signed(newer), ROM_NEWER_FORMAT);
-    buffer_free(&rom);
 }
 
 int main(void) {

@@ -44,11 +44,10 @@ rom_header *stocked_header(stocked_rom rom) {
     return (rom_header *)(stocked.flash + MACHINE_DIRECTORY + offset_of(rom));
 }
 
-const char *stocked_module(void *context, const uint8_t *flash, uint32_t address) {
+static char *find_module(void *context, uint32_t address) {
     (void)context;
-    (void)flash;
     uint32_t rom = (address - MACHINE_DIRECTORY - offset_of(0)) / ROM_SPACING;
-    return built(folders[rom], BUILT_MODULE);
+    return g_strdup(built(folders[rom], BUILT_MODULE));
 }
 
 void stocked_open(int games) {
@@ -102,8 +101,11 @@ static bool watched(void *context) {
 
 const machine_frame *stocked_frame(void) {
     if (!stocked.console) {
-        stocked.console = machine_open(&(machine_desc){
-            .flash = stocked.flash, .buttons = buttons, .log = log_byte, .watched = watched});
+        stocked.console = machine_open(&(machine_desc){.flash = stocked.flash,
+                                                       .buttons = buttons,
+                                                       .log = log_byte,
+                                                       .watched = watched,
+                                                       .find_module = find_module});
         assert_non_null(stocked.console);
     }
     const machine_frame *frame = machine_next(stocked.console);
@@ -155,7 +157,7 @@ void stocked_expect_picture(const machine_frame *frame, const char *name) {
     const char *actual = built(".", golden);
     g_autofree char *difference = g_strconcat(actual, ".difference.png", NULL);
     assert_true(screenshot_write(frame, actual));
-    const char *fault = golden_compare(golden, actual, difference);
+    g_autofree char *fault = golden_compare(golden, actual, difference);
     if (fault) {
         fail_msg("%s: %s", actual, fault);
     }

@@ -21,7 +21,6 @@ int stocked_close(void **state);
 
 flash_directory *stocked_directory(void);
 rom_header *stocked_header(stocked_rom rom);
-const char *stocked_module(void *context, const uint8_t *flash, uint32_t address);
 
 const machine_frame *stocked_frame(void);
 const machine_frame *stocked_wait(int updates); // only the last of them is drawn

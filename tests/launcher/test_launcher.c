@@ -232,7 +232,6 @@ static void music_carries_on_into_a_game_and_back(void **state) {
 }
 
 int main(void) {
-    sim_native_modules(stocked_module, NULL);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(pages_form_a_ring, stocked_close),
         cmocka_unit_test_teardown(any_number_of_games_fit, stocked_close),

@@ -5,10 +5,11 @@
 
 #include <glib.h>
 
+#include "common/rom_file.h"
+#include "format/directory.h"
 #include "sim/training/bare.h"
 #include "tests/board/expect.h"
 #include "tests/rtl/bare_run.h"
-#include "tools/bundle.h"
 
 static uint32_t updates = 24;
 
@@ -76,13 +77,12 @@ static void compare_bare(const char *program, uint32_t last_update) {
 }
 
 static void the_demo_is_the_same(void **state) {
-    flash_image image = {0};
-    const image_rom *rom = image_add(&image, *state, ".");
+    g_autoptr(GString) rom = rom_read(*state);
     assert_non_null(rom);
-    image_size(&image);
     uint8_t *flash = memset(g_malloc(MACHINE_FLASH_SIZE), 0xFF, MACHINE_FLASH_SIZE);
-    image_write(&image, &(boot_record){.rom = rom->offset, .demo = 1}, flash + MACHINE_DIRECTORY);
-    image_free(&image);
+    flash_directory *directory = directory_begin(flash + MACHINE_DIRECTORY);
+    directory->boot.rom = directory_add(directory, rom->str, rom->len);
+    directory->boot.demo = true;
     const liveliness seen = compare(flash, updates, 2 * MACHINE_FRAME_RATE);
     print_message("%u frames had a picture, and %u sound\n", seen.drawn, seen.sounding);
 }

@@ -9,7 +9,6 @@
 
 #include <cmocka.h>
 
-#include "common/alloc.h"
 #include "common/file.h"
 #include "format/save.h"
 #include "format/save_slot.h"
@@ -44,9 +43,9 @@ static void expect(const char *file, const char *owner, save_kind kind, const vo
 
 static int start_both(void **state) {
     (void)state;
-    folder = mkdtemp(alloc_text("/tmp/tessera-saves-XXXXXX"));
-    path = alloc_printf("%s/saves", folder);
-    copy = alloc_printf("%s.replaced-1", path);
+    folder = g_dir_make_tmp(NULL, NULL);
+    path = g_strdup_printf("%s/saves", folder);
+    copy = g_strdup_printf("%s.replaced-1", path);
     assert_true(save_file_read(path, &one));
     save(&one, PONG, SAVE_SCORES, (table){{50, "OLD"}, {10, "LOW"}}, sizeof(table));
     save(&one, PONG, SAVE_RECORD, "old", 4);
@@ -59,9 +58,9 @@ static int tidy(void **state) {
     unlink(path);
     unlink(copy);
     int status = rmdir(folder);
-    free(path);
-    free(copy);
-    free(folder);
+    g_free(path);
+    g_free(copy);
+    g_free(folder);
     return status;
 }
 
@@ -74,7 +73,7 @@ static void different_games_keep_their_records(void **state) {
     expect(path, PONG, SAVE_RECORD, "new", 4);
     expect(path, SNAKE, SAVE_RECORD, "ttt", 4);
     expect(path, BOUNCER, SAVE_RECORD, "bbb", 4);
-    assert_false(file_exists(copy));
+    assert_false(file_name_taken(copy));
 }
 
 static void one_game_keeps_the_best_scores_of_both(void **state) {
@@ -127,7 +126,7 @@ static void slots_that_took_the_same_parts_both_stay_whole(void **state) {
     expect_slot(path, "a", 'a', 4000);
     expect_slot(path, "b", 'b', 3000);
     expect_slot(path, "c", 0, 0);
-    assert_false(file_exists(copy));
+    assert_false(file_name_taken(copy));
 
     save_in_slot(&other, "a", 'x', 300);
     expect_slot(path, "a", 'x', 300);

@@ -150,7 +150,6 @@ static void build(job *j, const order *o, assets_result *result) {
     result->id = m.id;
     result->stack = m.stack;
     result->heap = m.heap;
-    result->cache = m.cache;
     result->sources = (const char *const *)m.sources->data;
     result->source_count = m.sources->len;
 }
@@ -183,12 +182,8 @@ bool assets_build(const char *manifest_path, const assets_options *options, asse
     return run(&(order){manifest_path, options, KIND_COUNT, NULL}, result);
 }
 
-bool assets_build_level(const char *project, const char *level, assets_result *result) {
-    return run(&(order){project, &(assets_options){0}, KIND_MAP, level}, result);
-}
-
-bool assets_build_view(const char *map_or_picture, assets_result *result) {
-    return assets_build_level(map_or_picture, NULL, result);
+bool assets_build_view(const char *map_or_picture, const char *level, assets_result *result) {
+    return run(&(order){map_or_picture, &(assets_options){0}, KIND_MAP, level}, result);
 }
 
 bool assets_build_play(const char *sound, assets_result *result) {

@@ -32,9 +32,9 @@ typedef struct {
 } assets_cost;
 
 typedef struct {
-    const char *name, *title;    // the game's; NULL for a single file
-    uint32_t stack, heap, cache; // bytes; 0 if the manifest does not say
-    const char *id;              // NULL if the game has none
+    const char *name, *title; // the game's; NULL for a single file
+    uint32_t stack, heap;     // bytes; 0 if the manifest does not say
+    const char *id;           // NULL if the game has none
     const uint8_t *pack;
     size_t pack_size;           // a multiple of 4
     const char *header;         // the text of assets.h; changes only with names and sizes
@@ -51,9 +51,9 @@ typedef struct {
 // Each returns false after printing why it refused; `inputs` is filled in even then, for whoever
 // watches the files. Call assets_free() either way.
 bool assets_build(const char *manifest, const assets_options *options, assets_result *result);
-bool assets_build_view(const char *map_or_picture, assets_result *result); // entry 0: "map_view"
-bool assets_build_play(const char *sound, assets_result *result);          // entry 0: "sound_play"
-bool assets_build_level(const char *project, const char *level, assets_result *result); // as view
+// These make a pack of one asset, called "map_view" or "sound_play". `level` may be NULL.
+bool assets_build_view(const char *map_or_picture, const char *level, assets_result *result);
+bool assets_build_play(const char *sound, assets_result *result);
 void assets_free(assets_result *result);
 
 // Prints the costs as a table.

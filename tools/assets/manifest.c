@@ -272,12 +272,6 @@ static void read_statement(reader *r, const char **words, int count) {
         read_kib(r, &r->result.stack, words, count);
     } else if (is(words[0], "heap")) {
         read_kib(r, &r->result.heap, words, count);
-    } else if (is(words[0], "cache")) {
-        read_kib(r, &r->result.cache, words, count);
-        uint32_t kib = r->result.cache >> 10;
-        if (kib != 4 && kib != 8 && kib != 16) {
-            job_refuse(r->job, "the cache can have 4, 8 or 16 KiB, and not %u", kib);
-        }
     } else if (is(words[0], "use") && count > 1) {
         for (int i = 1; i < count; i++) {
             read_use(r, words[i]);
@@ -286,7 +280,7 @@ static void read_statement(reader *r, const char **words, int count) {
         job_refuse(
             r->job,
             "cannot read the line that starts \"%s\". Write name, id, title, card, source, use, "
-            "data, text, table, stack, heap, cache, map, picture, tiles, sprite, font, sound or "
+            "data, text, table, stack, heap, map, picture, tiles, sprite, font, sound or "
             "music, a space, and its value; or # before a comment.",
             words[0]);
     }

@@ -90,7 +90,7 @@ typedef struct {
 
 typedef struct {
     const char *name, *title, *id; // the id may be NULL
-    uint32_t stack, heap, cache;   // bytes; 0 if the manifest does not say
+    uint32_t stack, heap;          // bytes; 0 if the manifest does not say
     GArray *sources;               // const char *
     GArray *requests;              // request
     GArray *data;                  // data_request

@@ -1,21 +1,22 @@
 // From a game's folder to its ROM.
-#ifndef TESSERA_TOOLS_BUILD_H
-#define TESSERA_TOOLS_BUILD_H
+#ifndef TESSERA_BUILDER_BUILD_H
+#define TESSERA_BUILDER_BUILD_H
 
 #include <stdbool.h>
 
+#define BUILD_FOLDER "build" // in the game's, unless another is asked for
+
 typedef struct {
     const char *folder;
-    const char *into;   // the build folder; null for build/ in the game's
+    const char *into;   // null, or the build folder
     const char *copy;   // null, or another file to write the ROM to
     const char *export; // null, or a folder for the art as C arrays and $readmemh files
     bool native;        // make the game's own executable and its module too
     bool sizes;         // print what takes how much room
 } build_request;
 
-// Returns the build folder, or null after saying what is wrong; the last ROM is then still whole.
-const char *build_game(const build_request *request);
-
-const char *build_folder(const build_request *request);
+// Returns the build folder's absolute path, for g_free(). It is null after a message has said what
+// is wrong; the last ROM is then still whole.
+char *build_game(const build_request *request);
 
 #endif

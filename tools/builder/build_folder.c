@@ -25,12 +25,10 @@ static void delete_oddities(const char *path, bool inside_too) {
     if (!S_ISDIR(status.st_mode)) {
         unlink(path);
     } else if (inside_too) {
-        string_list entries = {0};
-        list_folder(&entries, path, "");
-        for (size_t i = 0; i < entries.count; i++) {
-            delete_oddities(entries.items[i], false);
+        g_auto(GStrv) entries = folder_list(path, "");
+        for (char **entry = entries; *entry; entry++) {
+            delete_oddities(*entry, false);
         }
-        list_free(&entries);
     }
 }
 

@@ -1,7 +1,7 @@
-// Short texts that stand for a file or for other text, and change whenever it does. Each lasts
-// until the next call.
-#ifndef TESSERA_TOOLS_DIGEST_H
-#define TESSERA_TOOLS_DIGEST_H
+// Short texts that stand for a file or for other text, and change whenever it does. A constant one
+// lasts until the next call.
+#ifndef TESSERA_BUILDER_DIGEST_H
+#define TESSERA_BUILDER_DIGEST_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -20,7 +20,7 @@ int64_t digest_now(void);
 bool digest_changed_since(const char *path, int64_t moment);
 
 // A digest that only this installation on this computer can make, so that nobody can send the
-// user a build folder that passes for one of their own.
-const char *digest_signature(const char *text);
+// user a build folder that passes for one of their own. It goes to g_free().
+char *digest_signature(const char *text);
 
 #endif

@@ -1,8 +1,8 @@
 #include "tools/builder/hints.h"
 
+#include <glib.h>
 #include <string.h>
 
-#include "common/alloc.h"
 #include "common/report.h"
 
 static const struct {
@@ -24,7 +24,7 @@ static const struct {
 static bool names_an_asset(const char *line, size_t length) {
     static const char *const kinds[] = {"map_",  "picture_", "tiles_", "sprite_",
                                         "font_", "sound_",   "music_"};
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         const char *found = strstr(line, kinds[i]);
         if (found && found < line + length) {
             return true;
@@ -45,7 +45,7 @@ static bool lacks_an_asset(const char *messages) {
 }
 
 void hints_print(const char *messages) {
-    for (size_t i = 0; i < COUNT_OF(hints); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(hints); i++) {
         if (strstr(messages, hints[i].complaint)) {
             report_note("%s", hints[i].hint);
         }

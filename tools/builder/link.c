@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "common/file.h"
+#include "common/path.h"
 #include "hal/registers.h"
-#include "tools/builder/printf_parts.h"
-#include "tools/kit.h"
 #include "tools/builder/link_map.h"
 #include "tools/builder/placement.h"
+#include "tools/builder/printf_parts.h"
 #include "tools/builder/steps.h"
-#include "tools/text.h"
+#include "tools/kit.h"
 
 #define SCRIPT "console/console.ld"
 #define CHOICE_BEGINS "/* CHOICE */\n"
@@ -20,9 +20,9 @@ enum { RAM_END = MAP_RAM + MAP_RAM_SIZE, VARIABLES_NAMED = 3, LEAST_MORE_SLACK =
 
 typedef struct {
     const link_request *request;
-    string_list flags;   // for the parts of printf
-    const char *program; // the latest link's files are this, with an extension
-    link_map map;        // likewise
+    GStrv flags;  // for the parts of printf; null until they are known
+    char *elf;    // of the latest link
+    link_map map; // likewise
 } linker;
 
 static uint32_t between(const link_map *map, const char *start, const char *end) {
@@ -30,17 +30,20 @@ static uint32_t between(const link_map *map, const char *start, const char *end)
 }
 
 static bool link_as(linker *l, const char *name, const char *script) {
-    l->program = text_path(l->request->into, name);
-    const char *elf = text_printf("%s.elf", l->program), *map = text_printf("%s.map", elf);
-    step_list steps = {0};
-    build_step *step = steps_add(&steps, elf);
-    list_add(&step->outputs, map);
-    list_add_all(&step->command, (const char *const *)l->request->command->items);
-    list_add_all(&step->command, (const char *const *)l->flags.items);
-    list_add_all(&step->inputs, (const char *const *)l->request->inputs->items);
+    g_free(l->elf);
+    l->elf = g_strdup_printf("%s/%s.elf", l->request->into, name);
+    g_autofree char *map = g_strconcat(l->elf, ".map", NULL);
+    GQueue steps = G_QUEUE_INIT;
+    build_step *step = steps_add(&steps, l->elf, NULL);
+    g_strv_builder_add(step->outputs, map);
+    g_strv_builder_addv(step->inputs, (const char **)l->request->inputs);
+    g_strv_builder_addv(step->command, (const char **)l->request->command);
+    if (l->flags) {
+        g_strv_builder_addv(step->command, (const char **)l->flags);
+    }
     // In the map's name, the linker takes a percent sign for the output's name.
-    LIST_ADD(&step->command, "-o", elf, "-Xlinker", "-Map", "-Xlinker",
-             strchr(map, '%') ? "%.map" : map, "-T");
+    g_strv_builder_add_many(step->command, "-o", l->elf, "-Xlinker", "-Map", "-Xlinker",
+                            strchr(map, '%') ? "%.map" : map, "-T", NULL);
     step_add_input(step, script);
     link_map_free(&l->map);
     if (!steps_run(&steps, NULL)) {
@@ -49,20 +52,19 @@ static bool link_as(linker *l, const char *name, const char *script) {
     return link_map_read(map, &l->map);
 }
 
-// The bytes of the latest link: "-R" for all but its part in flash, and "-j" for that alone.
-static bool read_image(const linker *l, const char *option, const char *name, buffer *image) {
-    const char *path = text_path(l->request->into, name);
-    step_list steps = {0};
-    build_step *step = steps_add(&steps, path);
-    bool known = kit_riscv_tool("objcopy", &step->command);
-    LIST_ADD(&step->command, "-O", "binary", option, ".flash");
-    step_add_input(step, text_printf("%s.elf", l->program));
-    list_add(&step->command, path);
-    buffer_free(image);
-    return steps_run(&steps, NULL) && known && buffer_read_file(path, SIZE_MAX, image);
+// The bytes of the latest link that lie in flash, or else all the others. Null after an error.
+static GString *read_part(const linker *l, bool in_flash, const char *name) {
+    g_autofree char *path = path_join(l->request->into, name);
+    GQueue steps = G_QUEUE_INIT;
+    build_step *step = steps_add(&steps, path, NULL);
+    bool known = kit_riscv_tool("objcopy", step->command);
+    g_strv_builder_add_many(step->command, "-O", "binary", in_flash ? "-j" : "-R", ".flash", NULL);
+    step_add_input(step, l->elf);
+    g_strv_builder_add(step->command, path);
+    return steps_run(&steps, NULL) && known ? file_read(path, SIZE_MAX) : NULL;
 }
 
-static bool link_whole(linker *l, buffer *image) {
+static bool link_whole(linker *l) {
     if (!link_as(l, "whole", kit_path(SCRIPT))) {
         return false;
     }
@@ -72,26 +74,26 @@ static bool link_whole(linker *l, buffer *image) {
                             "less",
                             l->request->game, size);
     }
-    if (!read_image(l, "-R", "whole.bin", image)) {
+    g_autoptr(GString) program = read_part(l, false, "whole.bin");
+    if (!program) {
         return false;
     }
-    formats_add_flags(&l->map, image, &l->flags);
-    return l->flags.count == 0 || link_as(l, "whole-with-formats", kit_path(SCRIPT));
+    l->flags = printf_parts_flags(&l->map, program);
+    return !l->flags[0] || link_as(l, "whole-with-formats", kit_path(SCRIPT));
 }
 
 static bool link_split(linker *l, const placement *chosen, int attempt) {
-    buffer whole = {0};
-    if (!buffer_read_file(kit_path(SCRIPT), SIZE_MAX, &whole)) {
+    g_autoptr(GString) whole = file_read(kit_path(SCRIPT), SIZE_MAX);
+    if (!whole) {
         return false;
     }
-    const char *text = buffer_text(&whole), *begins = strstr(text, CHOICE_BEGINS);
+    const char *text = whole->str, *begins = strstr(text, CHOICE_BEGINS);
     const char *ends = strstr(text, CHOICE_ENDS), *together = strstr(text, TOGETHER);
     g_autofree char *split = g_strdup_printf(
         "%.*s%s%.*s%s%s", (int)(begins + strlen(CHOICE_BEGINS) - text), text, chosen->script,
         (int)(together - ends), ends, chosen->together, together + strlen(TOGETHER));
-    buffer_free(&whole);
-    const char *name = text_printf("split-%d", attempt);
-    const char *script = text_printf("%s/%s.ld", l->request->into, name);
+    g_autofree char *name = g_strdup_printf("split-%d", attempt);
+    g_autofree char *script = g_strdup_printf("%s/%s.ld", l->request->into, name);
     return file_update(script, split, strlen(split)) && link_as(l, name, script);
 }
 
@@ -118,22 +120,18 @@ static bool refuse_variables(const link_request *request, link_map *whole, uint3
                         request->heap ? ", its heap" : "", largest->str, largest->len ? "." : "");
 }
 
-static bool read_per_frame(string_list *functions) {
-    buffer text = {0};
-    bool read = buffer_read_file(kit_path("console/per-frame.txt"), SIZE_MAX, &text);
-    list_split(functions, buffer_text(&text), "\n");
-    buffer_free(&text);
-    return read;
-}
-
 // Sizes change a little when code moves, so a placement may come out too large, and is then made
 // again with less room.
 static bool place(linker *l, placement *chosen) {
+    g_autoptr(GString) listed = file_read(kit_path("console/per-frame.txt"), SIZE_MAX);
+    if (!listed) {
+        return false;
+    }
+    g_auto(GStrv) per_frame = g_strsplit(listed->str, "\n", 0);
     link_map whole = l->map;
     l->map = (link_map){0};
-    string_list per_frame = {0};
-    placement_request request = {&whole, &per_frame, l->request->heap, l->request->cache, 0};
-    bool placed = read_per_frame(&per_frame);
+    placement_request request = {&whole, per_frame, l->request->heap, 0};
+    bool placed = true;
     for (int attempt = 1; placed; attempt++) {
         *chosen = placement_choose(&request);
         if (chosen->shortfall) {
@@ -154,12 +152,11 @@ static bool place(linker *l, placement *chosen) {
             request.slack += MAX(end - RAM_END, LEAST_MORE_SLACK * (uint32_t)attempt);
         }
     }
-    list_free(&per_frame);
     link_map_free(&whole);
     return placed;
 }
 
-static const char *describe(const link_map *map, const placement *chosen, size_t in_flash) {
+static char *describe(const link_map *map, const placement *chosen, size_t in_flash) {
     uint32_t used = link_map_symbol(map, "__bss_end") - MAP_RAM + chosen->cache;
     GString *text = g_string_new(NULL);
     g_string_printf(text, "RAM  %u of %d bytes: %u code and constants, %u variables, %u stack",
@@ -181,26 +178,36 @@ static const char *describe(const link_map *map, const placement *chosen, size_t
             in_flash,
             chosen->per_frame_size ? 100 * chosen->per_frame_in_ram / chosen->per_frame_size : 100);
     }
-    return text_keep(g_string_free(text, false));
+    return g_string_free(text, false);
+}
+
+static bool read_parts(const linker *l, const placement *chosen, linked_code *code) {
+    code->ram = read_part(l, false, "code.bin");
+    code->flash = chosen->cache ? read_part(l, true, "flash-code.bin") : g_string_new(NULL);
+    return code->ram && code->flash;
 }
 
 bool link_game(const link_request *request, linked_code *code) {
     linker l = {.request = request};
     placement chosen = {0};
-    bool linked = link_whole(&l, &code->ram) && place(&l, &chosen) &&
-                  read_image(&l, "-R", "code.bin", &code->ram) &&
-                  (!chosen.cache || read_image(&l, "-j", "flash-code.bin", &code->flash));
+    bool linked = link_whole(&l) && place(&l, &chosen) && read_parts(&l, &chosen, code);
     if (linked) {
-        code->elf = text_printf("%s.elf", l.program);
         code->address = link_map_symbol(&l.map, "__stack_top");
-        code->sizes = describe(&l.map, &chosen, code->flash.size);
+        code->sizes = describe(&l.map, &chosen, code->flash->len);
     }
+    code->elf = l.elf;
     link_map_free(&l.map);
-    list_free(&l.flags);
+    g_strfreev(l.flags);
     return linked;
 }
 
 void link_free(linked_code *code) {
-    buffer_free(&code->ram);
-    buffer_free(&code->flash);
+    if (code->ram) {
+        g_string_free(code->ram, true);
+    }
+    if (code->flash) {
+        g_string_free(code->flash, true);
+    }
+    g_free(code->elf);
+    g_free(code->sizes);
 }

@@ -88,11 +88,10 @@ bool link_map_read(const char *path, link_map *map) {
     *map = (link_map){.sections = g_array_new(false, false, sizeof(link_section)),
                       .symbols = g_hash_table_new(g_str_hash, g_str_equal),
                       .texts = g_string_chunk_new(1 << 16)};
-    buffer text = {0};
-    if (buffer_read_file(path, SIZE_MAX, &text) && text.size > 0) {
-        read_lines(map, (char *)text.data);
+    g_autoptr(GString) text = file_read(path, SIZE_MAX);
+    if (text) {
+        read_lines(map, text->str);
     }
-    buffer_free(&text);
     return link_map_symbol(map, "__bss_end") != 0 ||
            report_error("%s: this is not a map from the GNU linker; check TESSERA_CFLAGS", path);
 }

@@ -1,6 +1,6 @@
 // The linker's map of a program: where each section of each file went, and the script's symbols.
-#ifndef TESSERA_TOOLS_LINK_MAP_H
-#define TESSERA_TOOLS_LINK_MAP_H
+#ifndef TESSERA_BUILDER_LINK_MAP_H
+#define TESSERA_BUILDER_LINK_MAP_H
 
 #include <glib.h>
 #include <stdbool.h>

@@ -7,19 +7,23 @@
 enum { SMALLEST_CACHE = 4 << 10, LARGEST_CACHE = 16 << 10, USUAL_HEAP = 16 << 10 };
 enum { GAMES_SHARE = 1536, GAMES_FRACTION = 8 }; // the lesser, in bytes or of the room
 
-// In the order in which they get RAM. The cache grows after the last of the urgent ones.
+// In the order in which they get RAM. Three ranks are the parts of per-frame.txt.
 typedef enum {
-    RANK_PER_FRAME,
-    RANK_HOT, // __attribute__((hot))
+    RANK_INNER, // runs in vblank, or for each object
+    RANK_HOT,   // __attribute__((hot))
     RANK_ENGINE_TABLE,
-    LAST_URGENT_RANK = RANK_ENGINE_TABLE,
-    RANK_ARITHMETIC,  // libgcc, which stands in for instructions
-    RANK_MOST_FRAMES, // the rest of the list of per-frame functions
+    LAST_RANK_BEFORE_CACHE = RANK_ENGINE_TABLE,
+    RANK_MOST_FRAMES,
+    LAST_RANK_BEFORE_HEAP = RANK_MOST_FRAMES,
+    RANK_ARITHMETIC, // libgcc, which stands in for instructions
+    RANK_SOME_FRAMES,
     RANK_GAME_CODE,
     RANK_OTHER_CODE,
     RANK_CONSTANT,
     RANK_COLD,
 } piece_rank;
+
+static const piece_rank LISTED_RANKS[] = {RANK_INNER, RANK_MOST_FRAMES, RANK_SOME_FRAMES};
 
 // What one line of the linker script moves: the sections of one name, from the game, the engine or
 // one file of a library.
@@ -54,7 +58,7 @@ static char *pattern_of(const link_section *section) {
                            : g_strdup_printf("*/engine.o(%s)", section->name);
 }
 
-static void rank(piece *p, const link_section *section, const string_list *per_frame) {
+static void rank(piece *p, const link_section *section, char **per_frame) {
     const char *subject = link_section_subject(section);
     if (!link_section_is_code(section)) {
         p->rank = section->origin == FROM_ENGINE ? RANK_ENGINE_TABLE : RANK_CONSTANT;
@@ -67,11 +71,10 @@ static void rank(piece *p, const link_section *section, const string_list *per_f
     } else {
         // Only libgcc has no section for each function.
         p->rank = strcmp(section->name, ".text") == 0 ? RANK_ARITHMETIC : RANK_OTHER_CODE;
-        piece_rank listed = RANK_PER_FRAME;
-        for (guint i = 0; i < per_frame->count; i++) {
-            listed = strcmp(per_frame->items[i], "-") == 0 ? RANK_MOST_FRAMES : listed;
-            if (strcmp(per_frame->items[i], subject) == 0) {
-                p->rank = listed;
+        for (guint i = 0, part = 0; per_frame[i] && part < G_N_ELEMENTS(LISTED_RANKS); i++) {
+            part += strcmp(per_frame[i], "-") == 0;
+            if (strcmp(per_frame[i], subject) == 0) {
+                p->rank = LISTED_RANKS[part];
                 p->order = i;
             }
         }
@@ -165,11 +168,12 @@ static void describe(placement *result, const GPtrArray *pieces) {
     GString *together = g_string_new(NULL);
     for (guint i = 0; i < pieces->len; i++) {
         const piece *p = pieces->pdata[i];
-        if (!p->chosen && (p->rank == RANK_PER_FRAME || p->rank == RANK_MOST_FRAMES)) {
+        bool is_per_frame = p->rank == RANK_INNER || p->rank == RANK_MOST_FRAMES;
+        if (!p->chosen && (is_per_frame || p->rank == RANK_SOME_FRAMES)) {
             g_string_append_printf(together, "        %s\n", p->pattern);
         }
-        result->per_frame_size += p->rank == RANK_PER_FRAME ? p->size : 0;
-        result->per_frame_in_ram += p->rank == RANK_PER_FRAME && p->chosen ? p->size : 0;
+        result->per_frame_size += is_per_frame ? p->size : 0;
+        result->per_frame_in_ram += is_per_frame && p->chosen ? p->size : 0;
     }
     result->together = g_string_free(together, false);
 }
@@ -195,15 +199,15 @@ placement placement_choose(const placement_request *request) {
     }
 
     uint32_t movable = link_map_symbol(map, "__movable_end") - link_map_symbol(map, "__movable");
-    uint32_t least_cache = MAX(request->cache, SMALLEST_CACHE);
-    int64_t room = spare + movable - least_heap - least_cache - request->slack;
+    int64_t room = spare + movable - least_heap - SMALLEST_CACHE - request->slack;
     if (room < 0) {
         result.shortfall = (uint32_t)MIN(-room, UINT32_MAX);
         return result;
     }
     g_autoptr(GPtrArray) pieces = list_pieces(request);
-    room = fill(pieces, LAST_URGENT_RANK, give_game_its_share(pieces, room));
-    for (result.cache = least_cache;
+    room = give_game_its_share(pieces, room);
+    room = fill(pieces, wanted_heap ? LAST_RANK_BEFORE_HEAP : LAST_RANK_BEFORE_CACHE, room);
+    for (result.cache = SMALLEST_CACHE;
          result.cache < LARGEST_CACHE && result.cache <= room - wanted_heap; result.cache *= 2) {
         room -= result.cache;
     }

@@ -1,16 +1,15 @@
 // Decides which of a game's code and constants lie in RAM, and which run from flash through the
 // cache. docs/memory.md gives the rule, which depends on nothing but the sizes.
-#ifndef TESSERA_TOOLS_PLACEMENT_H
-#define TESSERA_TOOLS_PLACEMENT_H
+#ifndef TESSERA_BUILDER_PLACEMENT_H
+#define TESSERA_BUILDER_PLACEMENT_H
 
-#include "common/list.h"
 #include "tools/builder/link_map.h"
 
 typedef struct {
-    const link_map *whole;        // the game, linked as if RAM had no end
-    const string_list *per_frame; // the lines of per-frame.txt; see scripts/per_frame.py
-    uint32_t heap, cache;         // the least that the manifest asks for, or 0
-    uint32_t slack;               // RAM to leave unused, after a placement that came out too large
+    const link_map *whole; // the game, linked as if RAM had no end
+    GStrv per_frame;       // the lines of per-frame.txt; see scripts/per_frame.py
+    uint32_t heap;         // the least that the manifest asks for, or 0
+    uint32_t slack;        // RAM to leave unused, after a placement that came out too large
 } placement_request;
 
 typedef struct {

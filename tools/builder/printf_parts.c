@@ -24,7 +24,7 @@ static void search(const char *text, const char *end, formats_found *found) {
     }
 }
 
-void formats_add_flags(const link_map *map, const buffer *image, string_list *flags) {
+GStrv printf_parts_flags(const link_map *map, const GString *program) {
     formats_found found = {0};
     uint32_t start = link_map_symbol(map, "__stack_top");
     for (guint i = 0; i < map->sections->len; i++) {
@@ -33,18 +33,20 @@ void formats_add_flags(const link_map *map, const buffer *image, string_list *fl
         // The linker merges strings, so the game's may lie in a section of the engine's.
         bool may_hold_formats = link_section_is_strings(section) ||
                                 (section->origin == FROM_GAME && !link_section_is_code(section));
-        if (may_hold_formats && offset + section->size <= image->size) {
-            const char *text = (const char *)image->data + offset;
+        if (may_hold_formats && offset + section->size <= program->len) {
+            const char *text = program->str + offset;
             search(text, text + section->size, &found);
         }
         // A game that works out doubles may put its format together in any way at all.
         found.floats |= section->member && g_str_has_suffix(section->member, "extendsfdf2.o");
         found.floats |= section->member && g_str_has_suffix(section->member, "df3.o");
     }
+    g_autoptr(GStrvBuilder) flags = g_strv_builder_new();
     if (found.floats) {
-        list_add(flags, "-Wl,--undefined=__format_float");
+        g_strv_builder_add(flags, "-Wl,--undefined=__format_float");
     }
     if (found.errors) {
-        list_add(flags, "-Wl,--undefined=strerror");
+        g_strv_builder_add(flags, "-Wl,--undefined=strerror");
     }
+    return g_strv_builder_end(flags);
 }

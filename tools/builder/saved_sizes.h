@@ -2,8 +2,8 @@
 // is. Both machines use one save file, so each would misread what the other wrote.
 //
 // A listing is the assembly that a compiler makes of a C file with SAVED_SIZES_HEADER before it.
-#ifndef TESSERA_TOOLS_SAVED_SIZES_H
-#define TESSERA_TOOLS_SAVED_SIZES_H
+#ifndef TESSERA_BUILDER_SAVED_SIZES_H
+#define TESSERA_BUILDER_SAVED_SIZES_H
 
 #include <stdbool.h>
 

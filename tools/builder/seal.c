@@ -3,13 +3,11 @@
 #include <glib.h>
 #include <string.h>
 
-#include "common/alloc.h"
 #include "common/file.h"
 #include "common/path.h"
 #include "format/rom.h"
 #include "tools/builder/digest.h"
 #include "tools/kit.h"
-#include "tools/text.h"
 
 // The header is left out, so that a ROM may be given another name or title.
 static char *digest_of_rom(const char *path) {
@@ -23,12 +21,13 @@ static char *digest_of_rom(const char *path) {
                                        g_mapped_file_get_length(rom) - ROM_CODE_OFFSET);
 }
 
-static const char *seal_for(const char *folder) {
+static char *seal_for(const char *folder) {
     static const char *const names[] = {BUILT_ELF, BUILT_EXECUTABLE, BUILT_MODULE};
-    g_autofree char *rom = digest_of_rom(text_path(folder, BUILT_ROM));
-    g_autoptr(GString) digests = g_string_append(g_string_new(BUILT_SEAL), rom);
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const char *path = text_path(folder, names[i]);
+    g_autofree char *rom = path_join(folder, BUILT_ROM);
+    g_autofree char *digest = digest_of_rom(rom);
+    g_autoptr(GString) digests = g_string_append(g_string_new(BUILT_SEAL), digest);
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *path = path_join(folder, names[i]);
         digest_forget(path);
         g_string_append_printf(digests, " %s", digest_of_contents(path));
     }
@@ -36,14 +35,16 @@ static const char *seal_for(const char *folder) {
 }
 
 bool seal_write(const char *folder) {
-    const char *seal = seal_for(folder);
-    return file_update(text_path(folder, BUILT_SEAL), seal, strlen(seal));
+    g_autofree char *path = path_join(folder, BUILT_SEAL);
+    g_autofree char *seal = seal_for(folder);
+    return file_update(path, seal, strlen(seal));
 }
 
 bool seal_holds(const char *folder) {
-    const char *path = text_path(folder, BUILT_SEAL);
-    g_autofree char *seal = NULL;
-    return kit_holds(folder) ||
-           (g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
-            g_file_get_contents(path, &seal, NULL, NULL) && strcmp(seal, seal_for(folder)) == 0);
+    if (kit_holds(folder)) {
+        return true;
+    }
+    g_autofree char *path = path_join(folder, BUILT_SEAL);
+    g_autofree char *seal = seal_for(folder);
+    return file_holds(path, seal, strlen(seal));
 }

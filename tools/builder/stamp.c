@@ -2,30 +2,30 @@
 // "HOW DIGEST PATH".
 #include "tools/builder/stamp.h"
 
-#include <glib.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "common/report.h"
+#include "common/file.h"
 #include "tools/builder/digest.h"
 
 enum { BY_CONTENTS = 'c', BY_STATUS = 's' };
+enum { HOW, DIGEST, PATH, FIELDS };
 
 static const char *digest_by(char how, const char *path) {
     return how == BY_CONTENTS ? digest_of_contents(path) : digest_of_status(path);
 }
 
-static const char *signature_of(const char *recipe, const char *lines) {
+static char *signature_of(const char *recipe, const char *lines) {
     g_autofree char *text = g_strconcat(recipe, "\n", lines, NULL);
     return digest_signature(text);
 }
 
-static void add_lines(GString *lines, char how, const string_list *files, int64_t started) {
-    for (size_t i = 0; files && i < files->count; i++) {
-        const char *path = files->items[i], *digest = digest_by(how, path);
-        g_autofree char *escaped = g_strescape(path, NULL);
+static void add_lines(GString *lines, char how, char **files, int64_t started) {
+    for (; files && *files; files++) {
+        const char *digest = digest_by(how, *files);
+        g_autofree char *escaped = g_strescape(*files, NULL);
         g_string_append_printf(lines, "%c %s %s\n", how,
-                               digest_changed_since(path, started) ? "changed" : digest, escaped);
+                               digest_changed_since(*files, started) ? "changed" : digest, escaped);
     }
 }
 
@@ -34,8 +34,8 @@ bool stamp_write(const char *path, const stamp_facts *facts) {
     add_lines(lines, BY_CONTENTS, facts->read, facts->started);
     add_lines(lines, BY_CONTENTS, facts->made, INT64_MAX);
     add_lines(lines, BY_STATUS, facts->watched, facts->started);
-    g_autofree char *text =
-        g_strconcat(signature_of(facts->recipe, lines->str), "\n", lines->str, NULL);
+    g_autofree char *signature = signature_of(facts->recipe, lines->str);
+    g_autofree char *text = g_strconcat(signature, "\n", lines->str, NULL);
     // Half a stamp is only a stale one, so this is quick: it does not wait for the disk.
     g_autoptr(GError) error = NULL;
     g_unlink(path);
@@ -43,26 +43,36 @@ bool stamp_write(const char *path, const stamp_facts *facts) {
            report_error("%s: cannot write it: %s", path, error->message);
 }
 
-bool stamp_is_fresh(const char *path, const char *recipe, string_list *files) {
-    g_autofree char *text = NULL;
-    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-        !g_file_get_contents(path, &text, NULL, NULL) || !strchr(text, '\n')) {
-        return false;
+// The lines after the signature, of which the last is empty. Null unless that signs them.
+static GStrv signed_lines(const char *path, const char *recipe) {
+    g_autoptr(GString) text = file_peek(path, SIZE_MAX);
+    char *rest = text ? strchr(text->str, '\n') : NULL;
+    if (!rest) {
+        return NULL;
     }
-    char *rest = strchr(text, '\n');
     *rest++ = '\0';
-    if (strcmp(text, signature_of(recipe, rest)) != 0) {
-        return false;
-    }
-    bool fresh = true;
-    for (char *line = strtok_r(rest, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
-        char *digest = line + strlen("c "), *escaped = strchr(digest, ' ');
-        *escaped++ = '\0';
-        g_autofree char *file = g_strcompress(escaped);
-        fresh = fresh && strcmp(digest, digest_by(line[0], file)) == 0;
-        if (files) {
-            list_add(files, file);
-        }
+    g_autofree char *signature = signature_of(recipe, rest);
+    return strcmp(text->str, signature) == 0 ? g_strsplit(rest, "\n", 0) : NULL;
+}
+
+bool stamp_is_fresh(const char *path, const char *recipe) {
+    g_auto(GStrv) lines = signed_lines(path, recipe);
+    bool fresh = lines != NULL;
+    for (char **line = lines; fresh && *line && **line; line++) {
+        g_auto(GStrv) fields = g_strsplit(*line, " ", FIELDS);
+        g_autofree char *file = g_strcompress(fields[PATH]);
+        fresh = strcmp(fields[DIGEST], digest_by(*fields[HOW], file)) == 0;
     }
     return fresh;
+}
+
+GStrv stamp_files(const char *path, const char *recipe) {
+    g_auto(GStrv) lines = signed_lines(path, recipe);
+    g_autoptr(GStrvBuilder) files = g_strv_builder_new();
+    for (char **line = lines; lines && *line && **line; line++) {
+        g_auto(GStrv) fields = g_strsplit(*line, " ", FIELDS);
+        g_autofree char *file = g_strcompress(fields[PATH]);
+        g_strv_builder_add(files, file);
+    }
+    return g_strv_builder_end(files);
 }

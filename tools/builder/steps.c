@@ -1,160 +1,194 @@
 #include "tools/builder/steps.h"
 
-#include <glib.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "common/alloc.h"
 #include "common/file.h"
 #include "common/path.h"
-#include "common/process.h"
 #include "tools/builder/digest.h"
 #include "tools/builder/hints.h"
 #include "tools/builder/stamp.h"
-#include "tools/text.h"
+#include "tools/child.h"
 
-build_step *steps_add(step_list *steps, const char *output) {
-    APPEND(steps->items, steps->count) = (build_step){0};
-    build_step *step = &steps->items[steps->count - 1];
-    list_add(&step->outputs, output);
-    return step;
+typedef struct {
+    build_step step; // first, so that a pointer to it leads back here
+    char *log, *stamp;
+
+    // From when it is started.
+    char *recipe;
+    GStrv outputs, depfiles;
+    GPid child; // 0 if it was fresh
+    int64_t started;
+} task;
+
+build_step *steps_add(GQueue *steps, const char *output, const char *log) {
+    task *t = g_new0(task, 1);
+    t->step = (build_step){.output = g_strdup(output),
+                           .command = g_strv_builder_new(),
+                           .inputs = g_strv_builder_new(),
+                           .outputs = g_strv_builder_new(),
+                           .depfiles = g_strv_builder_new()};
+    t->log = log ? g_strdup(log) : g_strconcat(output, ".log", NULL);
+    t->stamp = g_strconcat(output, ".stamp", NULL);
+    g_strv_builder_add(t->step.outputs, output);
+    g_queue_push_tail(steps, t);
+    return &t->step;
+}
+
+static void free_task(void *item) {
+    task *t = item;
+    g_free((char *)t->step.output);
+    g_strv_builder_unref(t->step.command);
+    g_strv_builder_unref(t->step.inputs);
+    g_strv_builder_unref(t->step.outputs);
+    g_strv_builder_unref(t->step.depfiles);
+    g_free(t->log);
+    g_free(t->stamp);
+    g_free(t->recipe);
+    g_strfreev(t->outputs);
+    g_strfreev(t->depfiles);
+    g_free(t);
+}
+
+void steps_drop(GQueue *steps) {
+    g_queue_clear_full(steps, free_task);
+}
+
+void step_add_word(build_step *step, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *word = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_strv_builder_add(step->command, word);
 }
 
 void step_add_input(build_step *step, const char *path) {
-    list_add(&step->command, path);
-    list_add(&step->inputs, path);
+    g_strv_builder_add(step->command, path);
+    g_strv_builder_add(step->inputs, path);
 }
 
-static const char *stamp_of(const build_step *step) {
-    return text_printf("%s.stamp", step->outputs.items[0]);
-}
-
-static const char *log_of(const build_step *step) {
-    return step->log ? step->log : text_printf("%s.log", step->outputs.items[0]);
-}
-
-static char *recipe_of(const build_step *step) {
+static char *recipe_of(char **command, const char *context) {
     // The variables that change what a compiler or a linker makes.
     static const char *const variables[] = {"CPATH",           "C_INCLUDE_PATH",
                                             "LIBRARY_PATH",    "COMPILER_PATH",
                                             "GCC_EXEC_PREFIX", "SOURCE_DATE_EPOCH"};
-    g_autofree char *program = g_find_program_in_path(step->command.items[0]);
+    g_autofree char *program = g_find_program_in_path(command[0]);
     GString *recipe = g_string_new(digest_of_status(program ? program : ""));
-    for (size_t i = 0; i < COUNT_OF(variables); i++) {
-        const char *value = getenv(variables[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
+        const char *value = g_getenv(variables[i]);
         g_string_append_printf(recipe, "\n%s", value ? value : "");
     }
-    for (size_t i = 0; i < step->command.count; i++) {
-        g_string_append_printf(recipe, "\n%s", step->command.items[i]);
-    }
-    g_string_append_printf(recipe, "\n%s", step->context ? step->context : "");
+    g_autofree char *words = g_strjoinv("\n", command);
+    g_string_append_printf(recipe, "\n%s\n%s", words, context ? context : "");
     return g_string_free(recipe, false);
 }
 
 // The assembler also lists the C file's bare name, which it never opens.
-static void add_dependency(string_list *files, const char *name) {
+static void add_dependency(GStrvBuilder *files, const char *name) {
     if (strchr(name, '/') || !path_has_extension(name, ".c")) {
         g_autofree char *here = g_get_current_dir();
         g_autofree char *path = path_join(here, name);
-        list_add(files, path);
+        g_strv_builder_add(files, path);
     }
 }
 
 // Reads the names after the colon of a make rule, undoing the compiler's escapes.
-static void read_depfile(const char *path, string_list *files) {
-    buffer rule = {0}, name = {0};
-    if (!file_exists(path) || !buffer_read_file(path, SIZE_MAX, &rule)) {
-        return;
-    }
-    const char *colon = strchr(buffer_text(&rule), ':');
+static void read_depfile(const char *path, GStrvBuilder *files) {
+    g_autoptr(GString) rule = file_peek(path, SIZE_MAX);
+    g_autoptr(GString) name = g_string_new(NULL);
+    const char *colon = rule ? strchr(rule->str, ':') : NULL;
     for (const char *at = colon ? colon + 1 : ""; *at; at++) {
         bool escaped =
             (at[0] == '\\' && (at[1] == ' ' || at[1] == '#')) || (at[0] == '$' && at[1] == '$');
         bool separates = at[0] == ' ' || at[0] == '\n' || (at[0] == '\\' && at[1] == '\n');
         if (!separates) {
             at += escaped;
-            buffer_append(&name, at, 1);
-        } else if (name.size) {
-            add_dependency(files, buffer_text(&name));
-            buffer_free(&name);
+            g_string_append_c(name, *at);
+        } else if (name->len > 0) {
+            add_dependency(files, name->str);
+            g_string_truncate(name, 0);
         }
     }
-    buffer_free(&name);
-    buffer_free(&rule);
 }
 
-static void delete_all(const string_list *files) {
-    for (size_t i = 0; i < files->count; i++) {
-        unlink(files->items[i]);
-        digest_forget(files->items[i]);
+static void delete_all(char **files) {
+    for (; *files; files++) {
+        unlink(*files);
+        digest_forget(*files);
     }
 }
 
-static void start(build_step *step) {
-    g_autofree char *recipe = recipe_of(step);
-    step->fresh = stamp_is_fresh(stamp_of(step), recipe, NULL);
-    if (step->fresh) {
-        return;
+static GPid start_logged(char **command, const char *path) {
+    int log = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (log < 0) {
+        report_error("%s: cannot write it: %s", path, g_strerror(errno));
+        return CHILD_NOT_STARTED;
     }
-    delete_all(&step->outputs);
-    delete_all(&step->depfiles);
-    step->started = digest_now();
-    step->child = process_start_logged(step->command.items, log_of(step));
+    GPid child = child_start(command, log);
+    close(log);
+    return child;
 }
 
-// A command's messages are printed together, so that those of several never mix. They are kept as
-// an output, so that a step that need not run again still gives its warnings.
-static void print_log(build_step *step, bool made) {
-    const char *path = log_of(step);
-    buffer log = {0};
-    if (file_exists(path) && buffer_read_file(path, SIZE_MAX, &log)) {
-        fputs(buffer_text(&log), stderr);
+// The log is an output, so that a step that need not run again still gives its warnings.
+static void start(task *t) {
+    g_auto(GStrv) command = g_strv_builder_end(t->step.command);
+    t->recipe = recipe_of(command, t->step.context);
+    t->depfiles = g_strv_builder_end(t->step.depfiles);
+    g_strv_builder_addv(t->step.outputs, (const char **)t->depfiles);
+    g_strv_builder_add(t->step.outputs, t->log);
+    t->outputs = g_strv_builder_end(t->step.outputs);
+    if (!stamp_is_fresh(t->stamp, t->recipe)) {
+        delete_all(t->outputs);
+        t->started = digest_now();
+        t->child = start_logged(command, t->log);
     }
-    if (!made) {
-        hints_print(buffer_text(&log));
-    }
-    list_add(&step->outputs, path);
-    buffer_free(&log);
 }
 
-// Leaves in `inputs` all that the step read, now or when it last ran.
-static bool finish(build_step *step) {
-    g_autofree char *recipe = step->child ? recipe_of(step) : NULL;
-    bool made = !step->child || process_wait(step->child) == 0;
-    if (step->child || step->fresh) {
-        print_log(step, made);
+// A command's messages are printed together, so that those of several never mix.
+static void print_log(const task *t, bool made) {
+    g_autoptr(GString) log = file_peek(t->log, SIZE_MAX);
+    if (log) {
+        fputs(log->str, stderr);
     }
-    for (size_t i = 0; i < step->depfiles.count; i++) {
-        read_depfile(step->depfiles.items[i], &step->inputs);
-        list_add(&step->outputs, step->depfiles.items[i]);
+    if (log && !made) {
+        hints_print(log->str);
+    }
+}
+
+// Adds to `inputs` all that the step read, now or when it last ran.
+static bool finish(task *t, GStrvBuilder *inputs) {
+    bool made = !t->child || child_wait(t->child) == 0;
+    print_log(t, made);
+    for (char **depfile = t->depfiles; *depfile; depfile++) {
+        read_depfile(*depfile, t->step.inputs);
+    }
+    g_auto(GStrv) read = g_strv_builder_end(t->step.inputs);
+    if (inputs) {
+        g_strv_builder_addv(inputs, (const char **)read);
     }
     stamp_facts facts = {
-        .recipe = recipe, .read = &step->inputs, .made = &step->outputs, .started = step->started};
-    return made && (!step->child || stamp_write(stamp_of(step), &facts));
+        .recipe = t->recipe, .read = read, .made = t->outputs, .started = t->started};
+    return made && (!t->child || stamp_write(t->stamp, &facts));
 }
 
-bool steps_run(step_list *steps, string_list *inputs) {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN), running = 0;
+// After a failure, those that have started are seen to their end, and no others start.
+bool steps_run(GQueue *steps, GStrvBuilder *inputs) {
+    guint cores = g_get_num_processors(), running = 0;
     bool made = true;
-    for (size_t done = 0, next = 0; done < steps->count; done++) {
-        for (; made && next < steps->count && (running < cores || next == done); next++) {
-            start(&steps->items[next]);
-            running += steps->items[next].child != 0;
+    for (const GList *done = steps->head, *next = done; done && (made || done != next);
+         done = done->next) {
+        for (; made && next && (running < cores || next == done); next = next->next) {
+            task *starting = next->data;
+            start(starting);
+            running += starting->child != 0;
         }
-        build_step *step = &steps->items[done];
-        made = finish(step) && made;
-        running -= step->child != 0;
-        if (inputs) {
-            list_add_all(inputs, (const char *const *)step->inputs.items);
-        }
-        list_free(&step->command);
-        list_free(&step->inputs);
-        list_free(&step->outputs);
-        list_free(&step->depfiles);
+        task *t = done->data;
+        made = finish(t, inputs) && made;
+        running -= t->child != 0;
     }
-    free(steps->items);
-    *steps = (step_list){0};
+    steps_drop(steps);
     return made;
 }

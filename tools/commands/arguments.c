@@ -1,118 +1,114 @@
 #include "tools/commands/arguments.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "tools/text.h"
+#include "common/report.h"
 
-enum { FARTHEST_POSITION = 1 << 24 };
+static void print_options(const option *options) {
+    for (const option *each = options; each && each->name; each++) {
+        g_autofree char *usage = g_strjoin(" ", each->name, each->value, NULL);
+        printf("  %-18s  %s\n", usage, each->help);
+    }
+}
 
 static void print_help(const command *chosen) {
-    printf("Usage: %s%s%s [OPTION]...\n\n%s.\n%s\n", chosen->name, *chosen->operands ? " " : "",
-           chosen->operands, chosen->summary, chosen->details);
-    if (chosen->options || chosen->runs) {
-        printf("\nOptions:\n");
-    }
-    for (const option *each = chosen->options; each && each->name; each++) {
-        printf("  %-18s %s\n", text_printf("%s %s", each->name, each->value ? each->value : ""),
-               each->help);
-    }
-    if (chosen->runs) {
-        fputs(sim_options_help, stdout);
-    }
+    printf("Usage: %s%s%s [OPTION]...\n\n%s.\n%s\n\nOptions:\n", chosen->name,
+           *chosen->operands ? " " : "", chosen->operands, chosen->summary, chosen->details);
+    print_options(chosen->options);
+    print_options(chosen->run_options);
 }
 
-// As sim_option_parse(), for the command's own options.
-static int parse_option(const command *chosen, char *const *argv, arguments *given) {
-    size_t length = strcspn(argv[0], "=");
-    const char *attached = argv[0][length] ? argv[0] + length + 1 : NULL;
-    for (const option *each = chosen->options; each && each->name; each++) {
-        if (strlen(each->name) != length || strncmp(each->name, argv[0], length) != 0) {
-            continue;
+// `word` is as in "--name" or "--name=value".
+static const option *find_option(const option *options, const char *word) {
+    size_t length = strcspn(word, "=");
+    for (const option *each = options; each && each->name; each++) {
+        if (strlen(each->name) == length && strncmp(each->name, word, length) == 0) {
+            return each;
         }
-        const char *value = !each->value ? each->name : attached ? attached : argv[1];
-        bool forgotten = each->value && (!value || !*value || strncmp(value, "--", 2) == 0);
-        if (forgotten || (attached && !each->value)) {
-            report_error("%s takes %s", each->name, each->value ? each->value : "no value");
-            return -1;
-        }
-        *(const char **)((char *)given + each->field) = value;
-        return each->value && !attached ? 2 : 1;
     }
-    return 0;
+    return NULL;
 }
 
-static int parse_run_option(char *const *argv, arguments *given) {
-    int taken = sim_option_parse(&given->run, argv);
-    for (int i = 0; i < taken; i++) {
-        list_add(&given->run_words, argv[i]);
+// Another option in the place of a value means that the value was forgotten.
+static bool set_option(const option *which, const char *value, arguments *given) {
+    void *field = (char *)given + which->field;
+    if (!which->value) {
+        *(bool *)field = true;
+        return !value;
     }
-    return taken;
-}
-
-static bool parse(const command *chosen, char *const *argv, arguments *given) {
-    for (int taken; *argv; argv += taken) {
-        taken = 1;
-        if (strcmp(*argv, "--") == 0) {
-            list_add_all(&given->operands, (const char *const *)argv + 1);
-            break;
-        }
-        if (strcmp(*argv, "--help") == 0 || strcmp(*argv, "-h") == 0) {
-            given->help = true;
-            return true;
-        }
-        if (**argv != '-') {
-            list_add(&given->operands, *argv);
-            continue;
-        }
-        taken = parse_option(chosen, argv, given);
-        if (taken == 0 && chosen->runs) {
-            taken = parse_run_option(argv, given);
-        }
-        if (taken <= 0) {
-            return taken == 0 && report_error("`%s` has no option %s", chosen->name, *argv);
-        }
+    if (!value || !*value || g_str_has_prefix(value, "--")) {
+        return false;
     }
-    if (given->operands.count < chosen->least) {
-        return report_error("`%s` needs %s", chosen->name, chosen->operands);
+    if (which->read) {
+        return which->read(value, given);
     }
-    if (given->operands.count > chosen->most) {
-        return report_error("'%s' is one argument too many; put quotes around a name with spaces",
-                            given->operands.items[chosen->most]);
-    }
+    *(const char **)field = value;
     return true;
 }
 
-int command_perform(const command *chosen, char *const *argv) {
-    arguments given = {0};
-    int status = EXIT_SUCCESS;
+// Returns how many words it took, or 0 after saying what is wrong.
+static int parse_option(const command *chosen, char **argv, arguments *given) {
+    const option *own = find_option(chosen->options, argv[0]);
+    const option *which = own ? own : find_option(chosen->run_options, argv[0]);
+    if (!which) {
+        return report_error("`%s` has no option %s", chosen->name, argv[0]);
+    }
+    const char *equals = strchr(argv[0], '=');
+    bool apart = which->value && !equals;
+    const char *value = equals ? equals + 1 : apart ? argv[1] : NULL;
+    if (!set_option(which, value, given)) {
+        return value ? report_error("%s takes %s, not '%s'", which->name, which->needs, value)
+                     : report_error("%s takes %s", which->name, which->needs);
+    }
+    if (!own) {
+        g_strv_builder_add_many(given->run_words, argv[0], apart ? value : NULL, NULL);
+    }
+    return 1 + apart;
+}
+
+static bool check_operands(const command *chosen, const arguments *given) {
+    if (given->operand_count < chosen->least) {
+        return report_error("`%s` needs %s", chosen->name, chosen->operands);
+    }
+    return given->operand_count <= chosen->most ||
+           report_error("'%s' is one argument too many; put quotes around a name with spaces",
+                        given->operands[chosen->most]);
+}
+
+static bool parse(const command *chosen, char **argv, arguments *given) {
+    bool options_ended = false;
+    for (int taken; *argv; argv += taken) {
+        taken = 1;
+        if (options_ended || **argv != '-') {
+            given->operands[given->operand_count++] = *argv;
+        } else if (strcmp(*argv, "--") == 0) {
+            options_ended = true;
+        } else if (strcmp(*argv, "--help") == 0 || strcmp(*argv, "-h") == 0) {
+            given->help = true;
+            return true;
+        } else {
+            taken = parse_option(chosen, argv, given);
+        }
+        if (taken == 0) {
+            return false;
+        }
+    }
+    return sim_options_agree(&given->run) && check_operands(chosen, given);
+}
+
+int command_perform(const command *chosen, char **argv) {
+    g_autofree char **operands = g_new0(char *, g_strv_length(argv) + 1);
+    g_autoptr(GStrvBuilder) run_words = g_strv_builder_new();
+    arguments given = {.operands = operands, .run.native = chosen->native, .run_words = run_words};
     if (!parse(chosen, argv, &given)) {
         report_note("see `%s --help`", chosen->name);
-        status = EXIT_USAGE;
-    } else if (given.help) {
-        print_help(chosen);
-    } else {
-        status = chosen->perform(&given);
+        return EXIT_USAGE;
     }
-    list_free(&given.operands);
-    list_free(&given.run_words);
-    return status;
-}
-
-// Reads a number that the character `end` follows, and moves past both.
-static bool parse_coordinate(const char **text, char end, int32_t *value) {
-    char *after;
-    long number = strtol(*text, &after, 10);
-    bool valid = after != *text && *after == end && number >= -FARTHEST_POSITION &&
-                 number <= FARTHEST_POSITION;
-    *value = valid ? (int32_t)number : 0;
-    *text = after + 1;
-    return valid;
-}
-
-bool arguments_position(const arguments *given, int32_t *x, int32_t *y) {
-    const char *text = given->at ? given->at : "0,0";
-    return (parse_coordinate(&text, ',', x) && parse_coordinate(&text, '\0', y)) ||
-           report_error("--at takes two whole numbers of pixels, as in --at 320,0, not '%s'",
-                        given->at);
+    if (given.help) {
+        print_help(chosen);
+        return EXIT_SUCCESS;
+    }
+    return chosen->perform(&given);
 }

@@ -4,20 +4,19 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/alloc.h"
 #include "common/file.h"
 #include "common/output.h"
+#include "common/path.h"
 #include "common/plain.h"
-#include "tools/flasher/board.h"
-#include "tools/commands/commands.h"
-#include "tools/flasher/ecp5.h"
+#include "common/rom_file.h"
 #include "tools/bundle.h"
-#include "tools/kit.h"
+#include "tools/commands/commands.h"
 #include "tools/commands/locate.h"
-#include "tools/saves/namesakes.h"
+#include "tools/flasher/board.h"
+#include "tools/flasher/ecp5.h"
 #include "tools/flasher/programmer.h"
-#include "tools/rom_file.h"
-#include "tools/text.h"
+#include "tools/kit.h"
+#include "tools/namesakes.h"
 
 enum { MIB = 1 << 20 };
 
@@ -25,7 +24,7 @@ enum { MIB = 1 << 20 };
 typedef struct {
     const char *file; // its name in the folder of pieces
     uint32_t address;
-    const uint8_t *bytes;
+    const void *bytes;
     size_t size;
     const output_kind *kind;
 } flash_piece;
@@ -41,8 +40,10 @@ typedef struct {
     bool gamepad;
     size_t chip_size;
     programmer loader;
-    flash_image image;
-    buffer bitstream, games;
+    GPtrArray *bundle;
+    GString *bitstream; // null if there is none to write
+    char *bitstream_name;
+    uint8_t *games; // the flash, from the directory on
     flash_piece pieces[3];
     size_t piece_count;
 } flash_job;
@@ -78,68 +79,69 @@ static void add_piece(flash_job *job, flash_piece piece) {
 static bool add_bitstream(flash_job *job) {
     const arguments *given = job->given;
     const board *target = job->target;
-    const char *file =
-        text_printf("%s%s.%s", target->name, job->gamepad ? "-gamepad" : "", target->extension);
-    const char *path =
-        given->bitstream ? given->bitstream : text_path(kit_path("bitstreams"), file);
-    if (given->bitstream || file_exists(path)) {
-        size_t room = target->directory - (given->no_bootloader ? 0 : target->bootloader);
-        if (!output_spare(path) || !buffer_read_file(path, room, &job->bitstream)) {
-            return false;
-        }
-        if (job->bitstream.size == 0) {
-            return report_error("%s: this file is empty; name a bitstream", path);
-        }
-    } else {
+    job->bitstream_name =
+        g_strdup_printf("%s%s.%s", target->name, job->gamepad ? "-gamepad" : "", target->extension);
+    g_autofree char *kits = path_join(kit_path("bitstreams"), job->bitstream_name);
+    const char *path = given->bitstream ? given->bitstream : kits;
+    flash_piece piece = {.file = job->bitstream_name,
+                         .address = given->no_bootloader ? 0 : target->bootloader,
+                         .kind = &bitstream_kind};
+    if (!given->bitstream && !g_file_test(kits, G_FILE_TEST_EXISTS)) {
         report_line(given->dry_run ? "warning: " : "error: ",
-                    "%s is missing; `make bitstream BOARD=%s%s` makes it", path, target->name,
+                    "%s is missing; `make bitstream BOARD=%s%s` makes it", kits, target->name,
                     job->gamepad ? " PMOD2=gamepad" : "");
-        if (!given->dry_run) {
-            return false;
-        }
+        add_piece(job, piece);
+        return given->dry_run;
     }
-    add_piece(job, (flash_piece){file, given->no_bootloader ? 0 : target->bootloader,
-                                 job->bitstream.data, job->bitstream.size, &bitstream_kind});
-    return true;
+    job->bitstream = output_spare(path) ? file_read(path, target->directory - piece.address) : NULL;
+    if (!job->bitstream) {
+        return false;
+    }
+    piece.bytes = job->bitstream->str;
+    piece.size = job->bitstream->len;
+    add_piece(job, piece);
+    return piece.size > 0 || report_error("%s: this file is empty; name a bitstream", path);
+}
+
+static bool add_named_game(GPtrArray *bundle, const char *name) {
+    g_auto(game_location) game = {0};
+    return locate_game(name, NULL, false, &game) && output_spare(game.rom) &&
+           bundle_add(bundle, game.rom, NULL, game.source);
 }
 
 static bool add_games(flash_job *job) {
     const arguments *given = job->given;
-    if (!image_add_bundled(&job->image, !given->no_bundled)) {
+    bool added =
+        bundle_add_launcher(job->bundle) && (given->no_bundled || bundle_add_games(job->bundle));
+    for (char **name = given->operands; *name && added; name++) {
+        added = add_named_game(job->bundle, *name);
+    }
+    if (!added) {
         return false;
     }
-    for (size_t i = 0; i < given->operands.count; i++) {
-        game_location game = {0};
-        bool found =
-            locate_game(given->operands.items[i], NULL, false, &game) && output_spare(game.rom);
-        image_rom *rom = found ? image_add(&job->image, game.rom, NULL) : NULL;
-        if (!rom) {
-            return false;
-        }
-        rom->source = game.source;
-    }
-    size_t size = image_size(&job->image);
-    memset(buffer_extend(&job->games, size), 0xFF, size);
-    image_write(&job->image, &(boot_record){.rom = FLASH_ROMS_OFFSET}, job->games.data);
+    size_t size = bundle_size(job->bundle);
+    job->games = memset(g_malloc(size), 0xFF, size);
+    bundle_write(job->bundle, job->games);
 
     uint32_t directory = job->target->directory;
-    add_piece(job, (flash_piece){"games.bin", directory + FLASH_ROMS_OFFSET,
-                                 job->games.data + FLASH_ROMS_OFFSET, size - FLASH_ROMS_OFFSET,
-                                 &games_kind});
-    add_piece(job, (flash_piece){"directory.bin", directory, job->games.data,
-                                 FLASH_ENTRIES_OFFSET + job->image.count * sizeof(uint32_t),
+    add_piece(job,
+              (flash_piece){"games.bin", directory + FLASH_ROMS_OFFSET,
+                            job->games + FLASH_ROMS_OFFSET, size - FLASH_ROMS_OFFSET, &games_kind});
+    add_piece(job, (flash_piece){"directory.bin", directory, job->games,
+                                 FLASH_ENTRIES_OFFSET + job->bundle->len * sizeof(uint32_t),
                                  &directory_kind});
     return true;
 }
 
 static bool check_fit(const flash_job *job) {
-    size_t end = job->target->directory + job->games.size;
+    size_t end = job->target->directory + bundle_size(job->bundle);
     if (end <= job->chip_size) {
         return true;
     }
-    for (size_t i = 0; i < job->image.count; i++) {
-        fprintf(stderr, "%10zu  %s\n", job->image.roms[i].bytes.size,
-                text_keep(plain_line(rom_header_of(&job->image.roms[i].bytes)->name)));
+    for (guint i = 0; i < job->bundle->len; i++) {
+        const bundle_rom *rom = job->bundle->pdata[i];
+        g_autofree char *name = plain_line(rom_header_of(rom->bytes)->name);
+        fprintf(stderr, "%10zu  %s\n", rom->bytes->len, name);
     }
     return report_error("these ROMs do not fit: they end at byte %zu, and the flash has %zu; name "
                         "fewer games, with --no-bundled",
@@ -148,32 +150,20 @@ static bool check_fit(const flash_job *job) {
 
 // ---- Asking the chip
 
-// A write past the end of a smaller chip would wrap round to its start, so ask which one this is.
-static bool measure_chip(flash_job *job, buffer *start) {
-    if (!programmer_read(&job->loader, 0, ECP5_HEADER_SIZE, start)) {
-        return false;
-    }
-    if (job->loader.chip_size && job->loader.chip_size < job->chip_size) {
-        job->chip_size = job->loader.chip_size;
-    }
-    return check_fit(job);
-}
-
 // Puts the bitstream where a bootloader will look for it or, if there is none, where the FPGA does.
-static bool place_bitstream(flash_job *job, const buffer *start) {
+static bool place_bitstream(flash_job *job, const GString *start) {
     const board *target = job->target;
     flash_piece *piece = &job->pieces[0];
-    if (!ecp5_is_multiboot(start->data, start->size)) {
+    if (!ecp5_is_multiboot(start->str, start->len)) {
         piece->address = 0;
     } else {
-        buffer first = {0};
+        g_autoptr(GString) first = programmer_read(&job->loader, 0, target->bootloader);
         uint32_t next;
-        if (!programmer_read(&job->loader, 0, target->bootloader, &first)) {
+        if (!first) {
             return false;
         }
         piece->address =
-            ecp5_next_address(first.data, first.size, &next) ? next : target->bootloader;
-        buffer_free(&first);
+            ecp5_next_address(first->str, first->len, &next) ? next : target->bootloader;
     }
     if (piece->address + piece->size > target->directory) {
         return report_error("this board's bootloader starts the bitstream at 0x%06x, where the "
@@ -193,17 +183,18 @@ static bool examine_chip(flash_job *job) {
     if (job->given->dry_run || !job->target->is_ecp5) {
         return true;
     }
-    buffer start = {0};
-    bool ready =
-        measure_chip(job, &start) && (!may_keep_bootloader(job) || place_bitstream(job, &start));
-    buffer_free(&start);
-    return ready;
+    g_autoptr(GString) start = programmer_read(&job->loader, 0, ECP5_HEADER_SIZE);
+    // A write past the end of a smaller chip would wrap round to its start.
+    if (job->loader.chip_size) {
+        job->chip_size = MIN(job->chip_size, job->loader.chip_size);
+    }
+    return start && check_fit(job) && (!may_keep_bootloader(job) || place_bitstream(job, start));
 }
 
 // ---- Writing
 
-static const char *path_of(const flash_job *job, const flash_piece *piece) {
-    return text_path(job->given->output ? job->given->output : job->loader.scratch, piece->file);
+static char *path_of(const flash_job *job, const flash_piece *piece) {
+    return path_join(job->given->output ? job->given->output : job->loader.scratch, piece->file);
 }
 
 // All of the files, or none. In a dry run, a bitstream that is missing has no bytes.
@@ -211,19 +202,21 @@ static bool write_files(const flash_job *job) {
     bool written = !job->given->output || folder_make(job->given->output);
     for (size_t i = 0; i < job->piece_count && written; i++) {
         const flash_piece *piece = &job->pieces[i];
-        written = !piece->size || output_claim(path_of(job, piece), piece->kind);
+        g_autofree char *path = path_of(job, piece);
+        written = !piece->size || output_claim(path, piece->kind);
     }
     for (size_t i = 0; i < job->piece_count && written; i++) {
         const flash_piece *piece = &job->pieces[i];
-        written = !piece->size ||
-                  output_write(path_of(job, piece), piece->kind, piece->bytes, piece->size);
+        g_autofree char *path = path_of(job, piece);
+        written = !piece->size || output_write(path, piece->kind, piece->bytes, piece->size);
     }
     return written;
 }
 
 static bool write_piece(flash_job *job, flash_piece *piece) {
     printf("# %s: %zu bytes at 0x%06x\n", piece->file, piece->size, piece->address);
-    programmer_result result = programmer_write(&job->loader, piece->address, path_of(job, piece));
+    g_autofree char *path = path_of(job, piece);
+    programmer_result result = programmer_write(&job->loader, piece->address, path);
     if (result != PROGRAMMER_PROTECTED) {
         return result == PROGRAMMER_WRITTEN;
     }
@@ -258,7 +251,8 @@ static bool write_pieces(flash_job *job) {
     }
     for (size_t i = 0; i < job->piece_count; i++) {
         written = written && write_piece(job, &job->pieces[i]);
-        unlink(text_path(scratch, job->pieces[i].file));
+        g_autofree char *path = path_join(scratch, job->pieces[i].file);
+        unlink(path);
     }
     rmdir(scratch);
     return written;
@@ -266,11 +260,10 @@ static bool write_pieces(flash_job *job) {
 
 // The saves stay on the board, for any later game of the same name.
 static void check_namesakes(const flash_job *job) {
-    for (const image_rom *rom = job->image.roms; rom < job->image.roms + job->image.count; rom++) {
-        if (!rom->bundled) {
-            namesakes_check_board(job->target->loader_name,
-                                  &(saving_game){&rom->bytes, rom->path, rom->source},
-                                  !job->given->dry_run);
+    for (guint i = 0; i < job->bundle->len; i++) {
+        const bundle_rom *rom = job->bundle->pdata[i];
+        if (!rom->from_kit) {
+            namesakes_check_board(job->target->loader_name, rom, !job->given->dry_run);
         }
     }
 }
@@ -293,7 +286,8 @@ static void print_outcome(const flash_job *job) {
 }
 
 int command_flash(const arguments *given) {
-    flash_job job = {.given = given};
+    g_autoptr(GPtrArray) bundle = bundle_new();
+    flash_job job = {.given = given, .bundle = bundle};
     if (!choose_board(&job)) {
         return EXIT_USAGE;
     }
@@ -303,8 +297,10 @@ int command_flash(const arguments *given) {
         check_namesakes(&job);
         print_outcome(&job);
     }
-    image_free(&job.image);
-    buffer_free(&job.bitstream);
-    buffer_free(&job.games);
+    if (job.bitstream) {
+        g_string_free(job.bitstream, true);
+    }
+    g_free(job.bitstream_name);
+    g_free(job.games);
     return written ? EXIT_SUCCESS : EXIT_REFUSED;
 }

@@ -1,6 +1,4 @@
 // `tessera new`: copies one of the kit's templates into a folder.
-#include <ctype.h>
-#include <glib.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,187 +9,184 @@
 #include "format/rom.h"
 #include "tools/assets/assets.h"
 #include "tools/builder/build.h"
-#include "tools/commands/commands.h"
 #include "tools/builder/compile.h"
+#include "tools/commands/commands.h"
 #include "tools/kit.h"
-#include "tools/rom_file.h"
-#include "tools/text.h"
 
 #define EDITOR_FILE "compile_commands.json"
 #define IGNORE_FILE ".gitignore"
 #define DEFAULT_TEMPLATE "platformer"
 
 // The folder of the template of this name, or null after an error.
-static const char *find_template(const char *name) {
-    string_list folders = {0};
-    list_folder(&folders, kit_path("templates"), "");
-    const char *found = NULL;
-    const char *names = "";
-    for (size_t i = 0; i < folders.count; i++) {
-        const char *each = path_name(folders.items[i]);
-        names = text_printf("%s%s%s", names, i > 0 ? ", " : "", each);
-        found =
-            g_ascii_strcasecmp(each, name) == 0 ? text_path(kit_path("templates"), each) : found;
+static char *find_template(const char *name) {
+    g_auto(GStrv) folders = folder_list(kit_path("templates"), "");
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (char **folder = folders; *folder; folder++) {
+        if (g_ascii_strcasecmp(path_name(*folder), name) == 0) {
+            return g_strdup(*folder);
+        }
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "", path_name(*folder));
     }
-    if (folders.count == 0) {
+    if (names->len) {
+        report_error("there is no template \"%s\": choose one of %s", name, names->str);
+    } else {
         report_error("%s: the templates are missing; install Tessera again", kit_path("templates"));
-    } else if (!found) {
-        report_error("there is no template \"%s\": choose one of %s", name, names);
     }
-    list_free(&folders);
-    return found;
+    return NULL;
 }
 
-// Adds the template's files, and those in its folders, by their paths within it.
-static void list_template(const char *source, const char *within, string_list *files) {
-    string_list entries = {0};
-    list_folder(&entries, text_path(source, within), "");
-    for (size_t i = 0; i < entries.count; i++) {
-        const char *name = text_path(within, path_name(entries.items[i]));
-        if (file_is_folder(entries.items[i])) {
-            list_template(source, name, files);
+// Adds the files in one of the template's folders, at any depth, by their paths within the
+// template.
+static void list_template(const char *template, const char *folder, GStrvBuilder *files) {
+    g_auto(GStrv) entries = folder_list(folder, "");
+    for (char **entry = entries; *entry; entry++) {
+        if (g_file_test(*entry, G_FILE_TEST_IS_DIR)) {
+            list_template(template, *entry, files);
         } else {
-            list_add(files, name);
+            g_strv_builder_add(files, path_within(*entry, template));
         }
     }
-    list_free(&entries);
 }
 
 // The folders on the way to it may exist, but must be folders.
 static bool check_free(const char *folder, const char *name) {
-    const char *path = text_path(folder, name);
-    const char *above = text_keep(path_folder(path));
-    bool blocked = file_name_taken(above) && !file_is_folder(above);
+    g_autofree char *path = path_join(folder, name);
+    g_autofree char *above = g_path_get_dirname(path);
+    bool blocked = file_name_taken(above) && !g_file_test(above, G_FILE_TEST_IS_DIR);
     return (!blocked && !file_name_taken(path)) ||
            report_error("%s: this exists already, so nothing was written; choose another folder",
                         blocked ? above : path);
 }
 
-static bool check_vacant(const char *folder, const string_list *files) {
-    bool vacant = check_free(folder, EDITOR_FILE) && check_free(folder, "build");
-    for (size_t i = 0; i < files->count && vacant; i++) {
-        vacant = check_free(folder, files->items[i]);
+static bool check_vacant(const char *folder, char **files) {
+    bool vacant = check_free(folder, EDITOR_FILE) && check_free(folder, BUILD_FOLDER);
+    for (; *files && vacant; files++) {
+        vacant = check_free(folder, *files);
     }
     return vacant;
 }
 
-// As much of a folder's name as a ROM can hold, in whole characters.
-static const char *title_for(const char *folder) {
-    const char *name = path_name(folder);
-    size_t length = strnlen(name, ROM_TEXT_SIZE - 1);
-    while (length > 0 && (name[length] & 0xC0) == 0x80) {
+// As much of a folder's name as a ROM can hold, in whole characters, and in the manifest's quotes.
+static void append_title(GString *manifest, const char *folder_name) {
+    size_t length = strnlen(folder_name, ROM_TEXT_SIZE - 1);
+    while (length > 0 && (folder_name[length] & 0xC0) == 0x80) {
         length--;
     }
-    return text_printf("%.*s", (int)length, name);
+    g_string_append(manifest, "title   \"");
+    for (const char *at = folder_name; at < folder_name + length; at++) {
+        g_string_append_printf(manifest, *at == '"' ? "\"%c" : "%c",
+                               g_ascii_iscntrl(*at) ? ' ' : *at);
+    }
+    g_string_append(manifest, "\"\n");
 }
 
 // Lower-case letters and digits, with a dash for each run of anything else. A name that loses
 // letters on the way, or is a bundled game's, gains a number from the folder's.
-static const char *name_for(const char *folder) {
+static char *name_for(const char *folder_name) {
     enum { ROOM = ROM_NAME_LENGTH_WITH_ID + 1 - sizeof "-0000" };
-    buffer name = {0};
+    GString *name = g_string_new(NULL);
     bool gap = false, lossy = false;
-    for (const unsigned char *at = (const unsigned char *)path_name(folder); *at; at++) {
-        bool fits = name.size + 2 <= ROOM;
-        if (isalnum(*at) && fits) {
-            buffer_printf(&name, "%s%c", gap && name.size ? "-" : "", tolower(*at));
+    for (const char *at = folder_name; *at; at++) {
+        bool fits = name->len + 2 <= ROOM;
+        if (g_ascii_isalnum(*at) && fits) {
+            g_string_append_printf(name, "%s%c", gap && name->len ? "-" : "", g_ascii_tolower(*at));
         }
-        gap = !isalnum(*at);
-        lossy = lossy || !fits || *at >= 0x80;
+        gap = !g_ascii_isalnum(*at);
+        lossy = lossy || !fits || *at & 0x80;
     }
-    const char *text = name.size ? text_keep((char *)name.data) : "game";
-    if (!lossy && !kit_find(text)) {
-        return text;
+    g_string_append(name, name->len ? "" : "game");
+    if (lossy || kit_find(name->str)) {
+        g_string_append_printf(name, "-%04x", asset_hash(folder_name) & 0xFFFF);
     }
-    return text_printf("%s-%04x", text, asset_hash(path_name(folder)) & 0xFFFF);
+    return g_string_free(name, false);
 }
 
-// The template's manifest, with the game's own name, id and title.
-static void write_manifest(const char *template, const char *folder, buffer *manifest) {
-    for (const char *line = template; *line;) {
-        size_t length = strcspn(line, "\n");
-        length += line[length] == '\n';
-        if (strncmp(line, "name ", strlen("name ")) == 0) {
-            buffer_printf(manifest, "name    %s\n", name_for(folder));
-            buffer_printf(manifest, "id      %08x    # keeps its saves apart from any namesake's\n",
-                          g_random_int());
-        } else if (strncmp(line, "title ", strlen("title ")) == 0) {
-            buffer_printf(manifest, "title   \"");
-            for (const char *at = title_for(folder); *at; at++) {
-                buffer_printf(manifest, *at == '"' ? "\"%c" : "%c",
-                              iscntrl(*at & 0xFF) ? ' ' : *at);
-            }
-            buffer_printf(manifest, "\"\n");
+// Gives the template's manifest the game's own name, id and title.
+static void adapt_manifest(GString *manifest, const char *folder_name) {
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(manifest->str), "\n", 0);
+    g_autofree char *name = name_for(folder_name);
+    g_string_truncate(manifest, 0);
+    for (char **line = lines; *line; line++) {
+        if (g_str_has_prefix(*line, "name ")) {
+            g_string_append_printf(
+                manifest,
+                "name    %s\nid      %08x    # keeps its saves apart from any namesake's\n", name,
+                g_random_int());
+        } else if (g_str_has_prefix(*line, "title ")) {
+            append_title(manifest, folder_name);
         } else {
-            buffer_append(manifest, line, length);
+            g_string_append_printf(manifest, "%s\n", *line);
         }
-        line += length;
     }
 }
 
-static bool copy_file(const char *source, const char *name, const char *folder) {
-    const char *path = text_path(folder, name);
-    buffer contents = {0}, manifest = {0};
-    bool copied = buffer_read_file(text_path(source, name), SIZE_MAX, &contents);
-    if (strcmp(name, ASSETS_MANIFEST) == 0) {
-        write_manifest(buffer_text(&contents), folder, &manifest);
+static bool write_file(const char *folder, const char *name, const char *contents, size_t size) {
+    g_autofree char *path = path_join(folder, name);
+    g_autofree char *above = g_path_get_dirname(path);
+    return file_name_taken(path) || (folder_make(above) && file_write(path, contents, size));
+}
+
+static bool copy_file(const char *template, const char *name, const char *folder) {
+    g_autofree char *original = path_join(template, name);
+    g_autoptr(GString) contents = file_read(original, SIZE_MAX);
+    if (contents && strcmp(name, ASSETS_MANIFEST) == 0) {
+        adapt_manifest(contents, path_name(folder));
     }
-    const buffer *written = manifest.size ? &manifest : &contents;
-    copied = copied && folder_make(text_keep(path_folder(path))) &&
-             file_write(path, written->data, written->size);
-    buffer_free(&manifest);
-    buffer_free(&contents);
-    return copied;
+    return contents && write_file(folder, name, contents->str, contents->len);
 }
 
 // Editors use the flags of game.c for any other C file beside it.
 static bool write_editor_file(const char *folder) {
-    string_list flags = {0};
-    compile_request request = {.folder = folder, .into = text_path(folder, "build")};
-    bool written = compile_editor_command(&request, "game.c", &flags);
+    g_autofree char *into = path_join(folder, BUILD_FOLDER);
+    g_auto(GStrv) flags =
+        compile_editor_command(&(compile_request){.folder = folder, .into = into}, "game.c");
+    if (!flags) {
+        return false;
+    }
     json_t *words = json_array();
-    for (size_t i = 0; i < flags.count; i++) {
-        json_array_append_new(words, json_string_nocheck(flags.items[i]));
+    for (char **flag = flags; *flag; flag++) {
+        json_array_append_new(words, json_string_nocheck(*flag));
     }
     json_t *commands = json_pack("[{s:o, s:s, s:o}]", "directory", json_string_nocheck(folder),
                                  "file", "game.c", "arguments", words);
-    char *json = json_dumps(commands, JSON_INDENT(2));
-    const char *text = text_printf("%s\n", json ? json : "[]");
-    written = written && file_write(text_path(folder, EDITOR_FILE), text, strlen(text));
-    free(json);
+    g_autofree char *json = json_dumps(commands, JSON_INDENT(2));
     json_decref(commands);
-    list_free(&flags);
-    return written;
+    g_autofree char *text = g_strconcat(json ? json : "[]", "\n", NULL);
+    return write_file(folder, EDITOR_FILE, text, strlen(text));
 }
 
-static bool write_ignore_file(const char *folder) {
-    static const char text[] = "/build/\n/" EDITOR_FILE "\n";
-    const char *path = text_path(folder, IGNORE_FILE);
-    return file_name_taken(path) || file_write(path, text, strlen(text));
+static bool write_game(const char *template, char **files, const char *folder) {
+    static const char ignored[] = "/" BUILD_FOLDER "/\n/" EDITOR_FILE "\n";
+    bool written = true;
+    for (; *files && written; files++) {
+        written = copy_file(template, *files, folder);
+    }
+    return written && write_editor_file(folder) &&
+           write_file(folder, IGNORE_FILE, ignored, strlen(ignored));
 }
 
 int command_new(const arguments *given) {
-    const char *typed = given->operands.items[0];
-    const char *source =
+    const char *typed = given->operands[0];
+    g_autofree char *template =
         find_template(given->template_name ? given->template_name : DEFAULT_TEMPLATE);
-    if (!source) {
+    if (!template) {
         return EXIT_REFUSED;
     }
-    string_list files = {0};
-    list_template(source, "", &files);
-    bool made = check_vacant(typed, &files) && folder_make(typed);
-    const char *folder = text_keep(path_absolute(typed));
-    for (size_t i = 0; i < files.count && made; i++) {
-        made = copy_file(source, files.items[i], folder);
-    }
-    list_free(&files);
+    g_autoptr(GStrvBuilder) listed = g_strv_builder_new();
+    list_template(template, template, listed);
+    g_auto(GStrv) files = g_strv_builder_end(listed);
+    g_autofree char *folder =
+        check_vacant(typed, files) && folder_make(typed) ? path_absolute(typed) : NULL;
     // The first build makes assets.h, without which an editor would flag every asset.
-    if (!made || !write_editor_file(folder) || !write_ignore_file(folder) ||
-        !build_game(&(build_request){.folder = typed})) {
+    g_autofree char *built = folder && write_game(template, files, folder)
+                                 ? build_game(&(build_request){.folder = typed})
+                                 : NULL;
+    if (!built) {
         return EXIT_REFUSED;
     }
+    g_autofree char *source = path_join(typed, "game.c");
     const char *quote = strpbrk(typed, " &;()'") ? "\"" : "";
     printf("Made a game. Start it with `tessera run %s%s%s`, then edit and save %s.\n", quote,
-           typed, quote, text_path(typed, "game.c"));
+           typed, quote, source);
     return EXIT_SUCCESS;
 }

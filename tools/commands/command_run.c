@@ -1,44 +1,42 @@
 // `tessera run`, `view` and `play`: each works out what to run, and launches it.
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-#include "common/alloc.h"
-#include "common/file.h"
 #include "common/output.h"
 #include "common/path.h"
+#include "common/report.h"
+#include "common/rom_file.h"
 #include "tools/assets/assets.h"
 #include "tools/commands/commands.h"
+#include "tools/commands/locate.h"
 #include "tools/kit.h"
 #include "tools/runner/launch.h"
-#include "tools/rom_file.h"
-#include "tools/text.h"
 
 // Becomes the game's own executable, and so returns only if that fails.
 static int start_native(const launch_plan *plan, const arguments *given) {
-    const char *executable = plan->game.built ? text_path(plan->game.built, BUILT_EXECUTABLE) : "";
-    if (!file_exists(executable)) {
+    g_autofree char *executable = plan->built ? path_join(plan->built, BUILT_EXECUTABLE) : NULL;
+    if (!executable || !g_file_test(executable, G_FILE_TEST_EXISTS)) {
         report_error("%s: a ROM holds code for the console only; give --native the game's folder",
-                     plan->game.rom);
+                     plan->rom);
         return EXIT_REFUSED;
     }
-    string_list words = {0};
-    LIST_ADD(&words, executable, "--rom", plan->game.rom);
-    if (plan->game.source) {
-        LIST_ADD(&words, "--watch", plan->game.source);
+    g_autofree char *at = g_strdup_printf("%d,%d", plan->view_x, plan->view_y);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    g_strv_builder_add_many(words, executable, "--rom", plan->rom, "--at", at, NULL);
+    if (plan->source) {
+        g_strv_builder_add_many(words, "--watch", plan->source, NULL);
     }
     if (plan->shown) {
-        LIST_ADD(&words, "--shown", plan->shown);
+        g_strv_builder_add_many(words, "--shown", plan->shown, NULL);
     }
-    if (given->at) {
-        LIST_ADD(&words, "--at", given->at);
-    }
-    list_add_all(&words, (const char *const *)given->run_words.items);
+    g_auto(GStrv) typed = g_strv_builder_end(given->run_words);
+    g_strv_builder_addv(words, (const char **)typed);
+    g_auto(GStrv) argv = g_strv_builder_end(words);
     fflush(stdout);
-    execv(executable, words.items);
-    report_error("%s: cannot run it: %s", executable, strerror(errno));
-    list_free(&words);
+    execv(executable, argv);
+    report_error("%s: cannot run it: %s", executable, g_strerror(errno));
     return EXIT_REFUSED;
 }
 
@@ -47,48 +45,46 @@ static int start(const launch_plan *plan, const arguments *given) {
 }
 
 int command_run(const arguments *given) {
-    launch_plan plan = {0};
-    bool found =
-        given->operands.count
-            ? locate_game(given->operands.items[0], given->into, given->run.native, &plan.game)
-            : locate_bundled("launcher", &plan.game) ||
-                  report_error("the launcher is missing; install Tessera again");
+    g_auto(game_location) game = {0};
+    bool found = given->operands[0]
+                     ? locate_game(given->operands[0], given->into, given->run.native, &game)
+                     : locate_bundled("launcher", &game) ||
+                           report_error("the launcher is missing; install Tessera again");
+    launch_plan plan = {.rom = game.rom, .built = game.built, .source = game.source};
     return found ? start(&plan, given) : EXIT_REFUSED;
 }
 
-// Packs a prebuilt program's code with other assets.
-static bool repack(const char *built, const assets_result *assets, const char *origin,
-                   buffer *rom) {
-    buffer program = {0};
-    if (!rom_read(text_path(built, BUILT_ROM), &program)) {
-        return false;
+// Packs a prebuilt program's code with other assets. Null after saying why it cannot.
+static GString *repack(const char *built, const assets_result *assets, const char *origin) {
+    g_autofree char *path = path_join(built, BUILT_ROM);
+    g_autoptr(GString) program = rom_read(path);
+    if (!program) {
+        return NULL;
     }
-    const rom_header *header = rom_header_of(&program);
+    const rom_header *header = rom_header_of(program);
     rom_parts parts = {.name = header->name,
                        .title = header->title,
                        .code_address = header->code_address,
-                       .code = program.data + ROM_CODE_OFFSET,
+                       .code = program->str + ROM_CODE_OFFSET,
                        .code_size = header->code_size,
                        .assets = assets->pack,
                        .assets_size = assets->pack_size,
                        .card = ROM_NO_CARD,
-                       .flash_code = rom_flash_code_of(&program),
+                       .flash_code = rom_flash_code_of(program),
                        .flash_code_size = rom_flash_code_size(header)};
-    bool packed = rom_pack(&parts, origin, rom);
-    buffer_free(&program);
-    return packed;
+    return rom_pack(&parts, origin);
 }
 
 // Puts bytes in a file that has no name, so that nothing is left however the run ends. The result
 // opens it, here and in a native executable.
-static const char *nameless_file(const buffer *contents) {
+static char *nameless_file(const GString *contents) {
     FILE *file = tmpfile();
-    if (!file || fwrite(contents->data, contents->size, 1, file) != 1 ||
+    if (!file || fwrite(contents->str, contents->len, 1, file) != 1 ||
         fseek(file, 0, SEEK_SET) != 0) {
-        report_error("cannot write a temporary file: %s", strerror(errno));
+        report_error("cannot write a temporary file: %s", g_strerror(errno));
         return NULL;
     }
-    return text_printf("/dev/fd/%d", fileno(file));
+    return g_strdup_printf("/dev/fd/%d", fileno(file));
 }
 
 // A screenshot called map.png must not replace the map's tileset of that name.
@@ -102,39 +98,36 @@ static bool spare_sources(const assets_result *assets) {
 
 static int show(const char *program, bool (*convert)(const arguments *, assets_result *),
                 const arguments *given) {
-    const char *file = given->operands.items[0];
-    launch_plan plan = {.game.built = kit_path(program), .shown = path_name(file)};
-    if (!arguments_position(given, &plan.view_x, &plan.view_y)) {
-        return EXIT_USAGE;
-    }
+    const char *file = given->operands[0];
     assets_result assets = {0};
-    buffer rom = {0};
-    if (convert(given, &assets) && spare_sources(&assets) &&
-        repack(plan.game.built, &assets, file, &rom)) {
-        plan.game.rom = nameless_file(&rom);
-    }
+    g_autoptr(GString) rom = convert(given, &assets) && spare_sources(&assets)
+                                 ? repack(kit_path(program), &assets, file)
+                                 : NULL;
     assets_free(&assets);
-    buffer_free(&rom);
-    return plan.game.rom ? start(&plan, given) : EXIT_REFUSED;
+    g_autofree char *path = rom ? nameless_file(rom) : NULL;
+    launch_plan plan = {.rom = path,
+                        .built = kit_path(program),
+                        .shown = path_name(file),
+                        .view_x = given->view_x,
+                        .view_y = given->view_y};
+    return path ? start(&plan, given) : EXIT_REFUSED;
 }
 
 static bool convert_map(const arguments *given, assets_result *assets) {
-    const char *file = given->operands.items[0];
-    if (!assets_build_level(file, given->level, assets)) {
+    const char *file = given->operands[0];
+    if (!assets_build_view(file, given->level, assets)) {
         return false;
     }
     const assets_cost *cost = &assets->costs[0];
     if (*cost->note) {
         report_note("%s: %s", file, cost->note);
     }
-    if (cost->needs_doubled && !given->doubled) {
-        return report_error("%s: parts of it fit VRAM only at 320x240; add --doubled", file);
-    }
-    return true;
+    return given->doubled || !cost->needs_doubled ||
+           report_error("%s: parts of it fit VRAM only at 320x240; add --doubled", file);
 }
 
 static bool convert_sound(const arguments *given, assets_result *assets) {
-    return assets_build_play(given->operands.items[0], assets);
+    return assets_build_play(given->operands[0], assets);
 }
 
 int command_view(const arguments *given) {

@@ -1,6 +1,6 @@
 // The commands of `tessera`. Each returns its exit status; main.c has their options and help.
-#ifndef TESSERA_TOOLS_COMMANDS_H
-#define TESSERA_TOOLS_COMMANDS_H
+#ifndef TESSERA_COMMANDS_COMMANDS_H
+#define TESSERA_COMMANDS_COMMANDS_H
 
 #include "tools/commands/arguments.h"
 

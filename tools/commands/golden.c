@@ -1,12 +1,10 @@
 #include "tools/commands/golden.h"
 
+#include <glib.h>
 #include <png.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "common/alloc.h"
+#include "common/report.h"
 #include "sim/machine.h"
-#include "tools/text.h"
 
 enum { PIXELS = MACHINE_WIDTH * MACHINE_HEIGHT };
 
@@ -15,19 +13,19 @@ typedef struct {
 } rgb;
 
 // Returns null, or what is wrong with the file.
-static const char *read_screen(const char *path, rgb *pixels) {
+static char *read_screen(const char *path, rgb *pixels) {
     png_image image = {.version = PNG_IMAGE_VERSION};
     if (!png_image_begin_read_from_file(&image, path)) {
-        return text_printf("%s: %s", path, image.message);
+        return g_strdup_printf("%s: %s", path, image.message);
     }
     if (image.width != MACHINE_WIDTH || image.height != MACHINE_HEIGHT) {
         png_image_free(&image);
-        return text_printf("%s is %ux%u, not %dx%d", path, image.width, image.height, MACHINE_WIDTH,
-                           MACHINE_HEIGHT);
+        return g_strdup_printf("%s is %ux%u, not %dx%d", path, image.width, image.height,
+                               MACHINE_WIDTH, MACHINE_HEIGHT);
     }
     image.format = PNG_FORMAT_RGB;
     if (!png_image_finish_read(&image, NULL, pixels, 0, NULL)) {
-        return text_printf("%s: %s", path, image.message);
+        return g_strdup_printf("%s: %s", path, image.message);
     }
     return NULL;
 }
@@ -36,8 +34,8 @@ static bool same(rgb a, rgb b) {
     return a.red == b.red && a.green == b.green && a.blue == b.blue;
 }
 
-static const char *color_text(rgb color) {
-    return text_printf("#%02x%02x%02x", color.red, color.green, color.blue);
+static char *color_text(rgb color) {
+    return g_strdup_printf("#%02x%02x%02x", color.red, color.green, color.blue);
 }
 
 // Turns `actual` into the difference image, and returns how many pixels differ.
@@ -52,7 +50,7 @@ static size_t mark_differences(const rgb *expected, rgb *actual) {
     return count;
 }
 
-static const char *describe(const rgb *expected, rgb *actual, const char *difference) {
+static char *describe(const rgb *expected, rgb *actual, const char *difference) {
     size_t first = 0;
     while (first < PIXELS && same(expected[first], actual[first])) {
         first++;
@@ -60,7 +58,8 @@ static const char *describe(const rgb *expected, rgb *actual, const char *differ
     if (first == PIXELS) {
         return NULL;
     }
-    const char *found = color_text(actual[first]);
+    g_autofree char *found = color_text(actual[first]);
+    g_autofree char *wanted = color_text(expected[first]);
     size_t count = mark_differences(expected, actual);
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = MACHINE_WIDTH,
@@ -69,21 +68,15 @@ static const char *describe(const rgb *expected, rgb *actual, const char *differ
     if (!png_image_write_to_file(&image, difference, 0, actual, 0, NULL)) {
         report_error("%s: cannot write it: %s", difference, image.message);
     }
-    return text_printf("pixel %zu,%zu is %s, not %s; %zu in all differ, as %s shows",
-                       first % MACHINE_WIDTH, first / MACHINE_WIDTH, found,
-                       color_text(expected[first]), count, difference);
+    return g_strdup_printf("pixel %zu,%zu is %s, not %s; %zu in all differ, as %s shows",
+                           first % MACHINE_WIDTH, first / MACHINE_WIDTH, found, wanted, count,
+                           difference);
 }
 
-const char *golden_compare(const char *expected, const char *actual, const char *difference) {
-    rgb *wanted = alloc_zeroed(PIXELS, sizeof(rgb)), *found = alloc_zeroed(PIXELS, sizeof(rgb));
-    const char *fault = read_screen(expected, wanted);
-    if (!fault) {
-        fault = read_screen(actual, found);
-    }
-    if (!fault) {
-        fault = describe(wanted, found, difference);
-    }
-    free(wanted);
-    free(found);
-    return fault;
+char *golden_compare(const char *expected, const char *actual, const char *difference) {
+    g_autofree rgb *wanted = g_new0(rgb, PIXELS);
+    g_autofree rgb *found = g_new0(rgb, PIXELS);
+    char *fault = read_screen(expected, wanted);
+    fault = fault ? fault : read_screen(actual, found);
+    return fault ? fault : describe(wanted, found, difference);
 }

@@ -1,7 +1,7 @@
 // The boards that `tessera flash` can write to. Their table is made from rtl/boards/*/board.ini
 // when the command is built, and docs/boards.md says what the fields mean.
-#ifndef TESSERA_TOOLS_BOARD_H
-#define TESSERA_TOOLS_BOARD_H
+#ifndef TESSERA_FLASHER_BOARD_H
+#define TESSERA_FLASHER_BOARD_H
 
 #include <stdbool.h>
 #include <stdint.h>

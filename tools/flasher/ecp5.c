@@ -3,9 +3,8 @@
 // `ecppack --bootaddr`, once for each bit.
 #include "tools/flasher/ecp5.h"
 
+#include <glib.h>
 #include <string.h>
-
-#include "common/alloc.h"
 
 enum {
     RESET_CRC = 0x3B,
@@ -50,9 +49,9 @@ static uint32_t take(reader *from, int bits) {
     return value;
 }
 
-size_t ecp5_preamble(const uint8_t *bytes, size_t size) {
+size_t ecp5_preamble(const void *bytes, size_t size) {
     for (size_t at = 0; at + 4 <= size && at < ECP5_HEADER_SIZE; at++) {
-        if (memcmp(bytes + at, "\xFF\xFF\xBD\xB3", 4) == 0) {
+        if (memcmp((const uint8_t *)bytes + at, "\xFF\xFF\xBD\xB3", 4) == 0) {
             return at;
         }
     }
@@ -80,7 +79,7 @@ static reader read_header(const uint8_t *bytes, size_t size) {
     }
 }
 
-bool ecp5_is_multiboot(const uint8_t *bytes, size_t size) {
+bool ecp5_is_multiboot(const void *bytes, size_t size) {
     return read_header(bytes, size).control & CONTROL_MULTIBOOT;
 }
 
@@ -107,23 +106,23 @@ static uint8_t take_frame(reader *from, int size) {
     return first;
 }
 
-bool ecp5_next_address(const uint8_t *bytes, size_t size, uint32_t *address) {
+bool ecp5_next_address(const void *bytes, size_t size, uint32_t *address) {
     reader from = read_header(bytes, size);
     const device *chip = devices;
-    while (chip < devices + COUNT_OF(devices) && chip->id != from.id) {
+    while (chip < devices + G_N_ELEMENTS(devices) && chip->id != from.id) {
         chip++;
     }
-    if (chip == devices + COUNT_OF(devices) ||
+    if (chip == devices + G_N_ELEMENTS(devices) ||
         (from.frames_command != PLAIN_FRAMES && from.frames_command != COMPRESSED_FRAMES)) {
         return false;
     }
     *address = 0;
     for (int back = chip->address_frame; back >= 0; back--) {
         bool set = take_frame(&from, chip->frame_size) & chip->address_bit;
-        for (size_t i = 0; i < COUNT_OF(address_frames_back); i++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(address_frames_back); i++) {
             *address |= (uint32_t)(set && back == address_frames_back[i]) << (16 + i);
         }
     }
     // The last frame's padding shows that the frames were counted rightly.
-    return from.bit / 8 <= size && bytes[from.bit / 8 - 1] == PADDING;
+    return from.bit / 8 <= size && from.bytes[from.bit / 8 - 1] == PADDING;
 }

@@ -6,7 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/alloc.h"
 #include "common/file.h"
 #include "common/path.h"
 #include "format/rom.h"
@@ -63,8 +62,10 @@ bool programmer_check_installed(const programmer *loader) {
     return path || report_error("%s is not installed. %s", tool->name, tool->installing);
 }
 
+// Shows what the program said, and what to do about it.
 static bool explain(const char *complaints, const char *otherwise) {
-    for (size_t i = 0; i < COUNT_OF(advice); i++) {
+    fputs(complaints, stderr);
+    for (size_t i = 0; i < G_N_ELEMENTS(advice); i++) {
         if (strstr(complaints, advice[i].complaint)) {
             return report_error("%s", advice[i].advice);
         }
@@ -131,45 +132,39 @@ static size_t chip_size_in(const char *said) {
 }
 
 // A read that fails still exits with 0, so it is judged by its file.
-bool programmer_read(programmer *loader, uint32_t address, size_t size, buffer *bytes) {
+GString *programmer_read(programmer *loader, uint32_t address, size_t size) {
     g_autofree char *path = path_join(loader->scratch, "read.bin");
     g_autofree char *count = g_strdup_printf("%zu", size);
     g_autofree char *said = NULL;
     const program *tool = program_of(loader);
     run(loader, (const char *[]){tool->read_option, tool->size_option, count, NULL}, address, path,
         true, &said);
-    bool read = file_exists(path) && buffer_read_file(path, size, bytes) && bytes->size == size;
+    g_autoptr(GString) bytes = file_peek(path, size);
     unlink(path);
-    if (!read) {
-        fputs(said, stderr);
-        return explain(said, "the programmer could not read the flash; see above");
+    if (!bytes || bytes->len != size) {
+        explain(said, "the programmer could not read the flash; see above");
+        return NULL;
     }
     loader->chip_size = chip_size_in(said);
-    return true;
+    return g_steal_pointer(&bytes);
 }
 
 static bool flash_holds(programmer *loader, uint32_t address, const char *path, const char *said) {
-    buffer file = {0};
-    buffer found = {0};
-    bool read = buffer_read_file(path, SIZE_MAX, &file);
-    // Of an ECP5's bitstream, the programmer writes one byte before the preamble and no comments.
-    size_t preamble = ecp5_preamble(file.data, file.size);
-    size_t skipped =
-        path_has_extension(path, ".bit") && preamble > 0 && preamble < file.size ? preamble - 1 : 0;
-    size_t size = file.size - skipped;
-    read = read && programmer_read(loader, address, size, &found);
-    bool holds = read && memcmp(buffer_text(&found), buffer_text(&file) + skipped, size) == 0;
-    if (read && !holds) {
-        g_autofree char *message =
-            g_strdup_printf("the flash at 0x%x does not hold %s after writing; check that it is "
-                            "not write-protected, and try again",
-                            address, path_name(path));
-        fputs(said, stderr);
-        explain(said, message);
+    g_autoptr(GString) file = file_read(path, SIZE_MAX);
+    if (!file) {
+        return false;
     }
-    buffer_free(&file);
-    buffer_free(&found);
-    return holds;
+    // Of an ECP5's bitstream, the programmer writes one byte before the preamble and no comments.
+    size_t preamble = ecp5_preamble(file->str, file->len);
+    if (path_has_extension(path, ".bit") && preamble > 0 && preamble < file->len) {
+        g_string_erase(file, 0, (gssize)preamble - 1);
+    }
+    g_autoptr(GString) found = programmer_read(loader, address, file->len);
+    g_autofree char *otherwise =
+        g_strdup_printf("the flash at 0x%x does not hold %s after writing; check that it is not "
+                        "write-protected, and try again",
+                        address, path_name(path));
+    return found && (g_string_equal(found, file) || explain(said, otherwise));
 }
 
 programmer_result programmer_write(programmer *loader, uint32_t address, const char *path) {

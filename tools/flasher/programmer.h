@@ -1,10 +1,11 @@
 // A board's flash, through openFPGALoader or icesprog. Their exit status says little. icesprog
 // never checks a write. openFPGALoader gives 0 after a write to an iCE40 that failed, and 1 after a
 // good one to an ECP5 if the FPGA then finds nothing to start. So a write in doubt is read back.
-#ifndef TESSERA_TOOLS_PROGRAMMER_H
-#define TESSERA_TOOLS_PROGRAMMER_H
+#ifndef TESSERA_FLASHER_PROGRAMMER_H
+#define TESSERA_FLASHER_PROGRAMMER_H
 
-#include "common/buffer.h"
+#include <glib.h>
+
 #include "tools/flasher/board.h"
 
 typedef struct {
@@ -23,8 +24,8 @@ bool programmer_check_installed(const programmer *loader);
 // Lifts the flash's write protection for good, with openFPGALoader. If that fails, so will a write.
 void programmer_unprotect(const programmer *loader);
 
-// Fills an empty buffer, or says why it cannot.
-bool programmer_read(programmer *loader, uint32_t address, size_t size, buffer *bytes);
+// Null after saying why it cannot.
+GString *programmer_read(programmer *loader, uint32_t address, size_t size);
 
 typedef enum {
     PROGRAMMER_WRITTEN,

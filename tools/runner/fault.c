@@ -2,15 +2,15 @@
 
 #include <string.h>
 
+#include "common/rom_file.h"
 #include "hal/registers.h"
 #include "sim/emulator/riscv.h"
 #include "tools/runner/backtrace.h"
-#include "tools/rom_file.h"
 
 enum { EBREAK = 0x00100073 };
 
 // 0 if the CPU was not in the program.
-static uint32_t instruction_at(const buffer *rom, const machine_cpu *cpu) {
+static uint32_t instruction_at(const GString *rom, const machine_cpu *cpu) {
     uint32_t word = 0, in_ram = cpu->pc - MAP_RAM, in_flash = (cpu->pc - MAP_FLASH) & ~3U;
     if (in_ram < sizeof cpu->ram) {
         word = cpu->ram[in_ram / 4];
@@ -20,14 +20,14 @@ static uint32_t instruction_at(const buffer *rom, const machine_cpu *cpu) {
     return word;
 }
 
-static bool writes_a_constant(const buffer *rom, const machine_cpu *cpu, uint32_t instruction) {
+static bool writes_a_constant(const GString *rom, const machine_cpu *cpu, uint32_t instruction) {
     uint32_t base = cpu->registers[riscv_bits(instruction, 19, 15)];
     uint32_t address = base + riscv_immediate_s(instruction);
     return riscv_bits(instruction, 6, 0) == RISCV_OPCODE_STORE &&
            address - MAP_FLASH < rom_flash_code_size(rom_header_of(rom));
 }
 
-const char *fault_cause(const buffer *rom, const machine_cpu *cpu) {
+const char *fault_cause(const GString *rom, const machine_cpu *cpu) {
     uint32_t instruction = instruction_at(rom, cpu);
     // Games have checked their divisions since format version 2.
     if (!cpu->strayed && instruction == EBREAK && rom_header_of(rom)->version >= 2) {

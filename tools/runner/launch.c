@@ -1,166 +1,148 @@
 #include "tools/runner/launch.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "common/file.h"
 #include "common/output.h"
+#include "common/path.h"
 #include "common/plain.h"
-#include "sim/machine.h"
-#include "tools/runner/backtrace.h"
-#include "tools/runner/fault.h"
+#include "common/report.h"
+#include "common/rom_file.h"
+#include "tools/builder/inputs.h"
 #include "tools/bundle.h"
 #include "tools/kit.h"
-#include "tools/saves/namesakes.h"
+#include "tools/namesakes.h"
+#include "tools/runner/backtrace.h"
+#include "tools/runner/fault.h"
 #include "tools/runner/profile.h"
-#include "tools/rom_file.h"
-#include "tools/builder/stamp.h"
-#include "tools/text.h"
 #include "tools/runner/watch.h"
 
-// A process launches one program.
-static struct {
+typedef struct {
     const launch_plan *plan;
-    flash_image image;
-    const image_rom *first, *running;
-    game_watch watch;
-} run;
+    GPtrArray *bundle;
+    const bundle_rom *first, *running;
+    game_watch *watch; // null unless the plan has a source
+} launched;
 
-// No output of the run may replace the ROM, or anything that it was made from.
-static bool spare_game(const game_location *game) {
-    string_list files = {0};
-    list_add(&files, game->rom);
-    if (game->built) {
-        stamp_is_fresh(text_path(game->built, BUILT_INPUTS), BUILT_INPUTS, &files);
+// The plan's ROM and, if they fit beside it, the launcher and the bundled games.
+static const bundle_rom *fill_bundle(GPtrArray *bundle, const launch_plan *plan) {
+    if (!plan->shown && !(bundle_add_launcher(bundle) && bundle_add_games(bundle))) {
+        return NULL;
     }
-    bool spared = true;
-    for (size_t i = 0; i < files.count; i++) {
-        spared &= output_spare(files.items[i]);
+    const bundle_rom *first = bundle_add(bundle, plan->rom, plan->built, plan->source);
+    if (first && bundle_size(bundle) > MACHINE_FLASH_SIZE - MACHINE_DIRECTORY) {
+        g_ptr_array_set_size(bundle, 0);
+        return bundle_add(bundle, plan->rom, plan->built, plan->source);
     }
-    list_free(&files);
-    return spared;
+    return first;
 }
 
-static bool read_roms(void) {
-    const launch_plan *plan = run.plan;
-    flash_image image = {0};
-    const char *path = plan->game.rom;
-    bool read = spare_game(&plan->game) && (plan->shown || image_add_bundled(&image, true));
-    const image_rom *first = read ? image_add(&image, path, plan->game.built) : NULL;
-    // A ROM too large to share the flash with the bundled games has it to itself.
-    if (first && image_size(&image) > MACHINE_FLASH_SIZE - MACHINE_DIRECTORY) {
-        image_free(&image);
-        first = image_add(&image, path, plan->game.built);
-        image_size(&image);
+// No output of the run may replace the ROM, or anything that it was made from.
+static bool read_roms(launched *run) {
+    const launch_plan *plan = run->plan;
+    g_autoptr(GPtrArray) bundle = bundle_new();
+    bool spared = output_spare(plan->rom) && (!plan->built || inputs_spare(plan->built));
+    const bundle_rom *first = spared ? fill_bundle(bundle, plan) : NULL;
+    if (first) {
+        g_clear_pointer(&run->bundle, g_ptr_array_unref);
+        run->bundle = g_steal_pointer(&bundle);
+        run->first = first;
     }
-    if (!first) {
-        image_free(&image);
-        return false;
-    }
-    image_free(&run.image);
-    run.image = image;
-    run.first = first;
-    return true;
+    return first != NULL;
 }
 
 static bool load(void *context, const sim_options *options, uint8_t *flash) {
-    (void)context;
-    bool reloading = run.running;
-    if (reloading && !read_roms()) {
+    launched *run = context;
+    bool reloading = run->running;
+    if (reloading && !read_roms(run)) {
         return false;
     }
-    run.running = run.first;
-    boot_record boot = {.rom = run.first->offset,
-                        .seed = options->seed,
-                        .demo = options->demo,
-                        .view_x = run.plan->view_x,
-                        .view_y = run.plan->view_y};
-    image_write(&run.image, &boot, flash + MACHINE_DIRECTORY);
+    run->running = run->first;
+    flash_directory *directory = bundle_write(run->bundle, flash + MACHINE_DIRECTORY);
+    directory->boot = (boot_record){.rom = run->first->offset,
+                                    .seed = options->seed,
+                                    .demo = options->demo,
+                                    .view_x = run->plan->view_x,
+                                    .view_y = run->plan->view_y};
     return true;
 }
 
 static sim_change poll_sources(void *context, char *message, size_t size) {
-    (void)context;
-    return watch_poll(&run.watch, message, size);
+    const launched *run = context;
+    return watch_poll(run->watch, message, size);
 }
 
 // The path of a file that was built with a ROM, or null if there is none.
-static const char *built_with(const image_rom *rom, const char *name) {
-    const char *path = rom->folder ? text_path(rom->folder, name) : NULL;
-    return path && file_exists(path) ? path : NULL;
+static char *built_with(const bundle_rom *rom, const char *name) {
+    g_autofree char *path = rom->built ? path_join(rom->built, name) : NULL;
+    return path && g_file_test(path, G_FILE_TEST_EXISTS) ? g_steal_pointer(&path) : NULL;
 }
 
 static void note_rom(void *context, const char *name) {
-    (void)context;
-    const image_rom *started = image_find(&run.image, name);
-    if (started) {
-        run.running = started;
-    }
+    launched *run = context;
+    const bundle_rom *started = bundle_find(run->bundle, name);
+    run->running = started ? started : run->running;
 }
 
-static const char *locate(void *context, const machine_frame *last) {
-    (void)context;
-    const char *elf = built_with(run.running, BUILT_ELF);
-    // A program that stops itself has said why, and is always in the same part of the engine.
-    if (last->state == MACHINE_CRASHED && !last->cpu->faulted) {
-        return backtrace_game_line(elf, last->cpu);
+static char *locate(void *context, const machine_frame *last) {
+    const launched *run = context;
+    g_autofree char *elf = built_with(run->running, BUILT_ELF);
+    if (last->cpu->faulted) {
+        g_autofree char *place = backtrace_describe(elf, last->cpu);
+        return g_strdup_printf("%s: %s", place, fault_cause(run->running->bytes, last->cpu));
     }
-    const char *place = backtrace_describe(elf, last->cpu);
-    return last->cpu->faulted
-               ? text_printf("%s: %s", place, fault_cause(&run.running->bytes, last->cpu))
-               : place;
+    // A program that stops itself has said why, and is always in the same part of the engine.
+    return last->state == MACHINE_CRASHED ? backtrace_game_line(elf, last->cpu)
+                                          : backtrace_describe(elf, last->cpu);
 }
 
 static void check_namesakes(void *context, const char *save_path, bool saved) {
-    (void)context;
-    const char *source = run.running == run.first ? run.plan->game.source : NULL;
-    namesakes_check(save_path, &(saving_game){&run.running->bytes, run.running->path, source},
-                    saved);
+    const launched *run = context;
+    namesakes_check(save_path, run->running, saved);
 }
 
 static void print_profile(void *context, const machine_profile *profile) {
-    (void)context;
-    profile_print(built_with(run.running, BUILT_ELF), profile,
-                  output_has_stdout() ? stderr : stdout);
+    const launched *run = context;
+    g_autofree char *elf = built_with(run->running, BUILT_ELF);
+    profile_print(elf, profile, output_has_stdout() ? stderr : stdout);
 }
 
-const char *launch_find_module(void *context, const uint8_t *flash, uint32_t rom) {
-    (void)context;
-    (void)flash;
-    for (size_t i = 0; i < run.image.count; i++) {
-        const image_rom *each = &run.image.roms[i];
-        if (MACHINE_DIRECTORY + each->offset == rom && built_with(each, BUILT_MODULE)) {
-            return built_with(each, BUILT_MODULE);
+static char *find_module(void *context, uint32_t address) {
+    const launched *run = context;
+    for (guint i = 0; i < run->bundle->len; i++) {
+        const bundle_rom *rom = run->bundle->pdata[i];
+        if (MACHINE_DIRECTORY + rom->offset == address) {
+            return built_with(rom, BUILT_MODULE);
         }
     }
-    report_error("the ROM at 0x%06x has no native build; run it without --native", rom);
     return NULL;
 }
 
 int launch(const launch_plan *plan, const sim_options *options) {
-    run.plan = plan;
-    if (!read_roms()) {
+    launched run = {.plan = plan};
+    if (!read_roms(&run)) {
         return EXIT_REFUSED;
     }
-    const char *name = text_keep(plain_line(rom_header_of(&run.first->bytes)->name));
+    const char *name = rom_header_of(run.first->bytes)->name;
+    g_autofree char *title = plain_line(plan->shown ? plan->shown : name);
+    g_autofree char *tests = plan->source ? path_join(plan->source, "tests") : NULL;
     sim_program program = {
-        .title = plan->shown ? text_keep(plain_line(plan->shown)) : name,
+        .title = title,
         .still = plan->shown && strcmp(name, "view") == 0,
         .ends = plan->shown && strcmp(name, "play") == 0,
         .no_saves = plan->shown,
+        .context = &run,
         .load = load,
-        .poll = plan->game.source ? poll_sources : NULL,
+        .poll = plan->source ? poll_sources : NULL,
         .rom_started = note_rom,
         .locate = locate,
         .saves_used = check_namesakes,
         .profile = print_profile,
-        .test_folder = plan->game.source ? text_path(plan->game.source, "tests") : NULL,
+        .find_module = find_module,
+        .test_folder = tests,
     };
-    if (plan->game.source) {
-        watch_start(&run.watch, plan->game.source, plan->game.built, options->native);
-    }
+    run.watch = plan->source ? watch_start(plan->source, plan->built, options->native) : NULL;
     int status = sim_run(options, &program);
-    watch_stop(&run.watch);
-    image_free(&run.image);
+    g_clear_pointer(&run.watch, watch_stop);
+    g_ptr_array_unref(run.bundle);
     return status;
 }

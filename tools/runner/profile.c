@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/alloc.h"
 #include "hal/registers.h"
 #include "tools/runner/symbols.h"
 
@@ -31,32 +30,32 @@ static void add_cost(function_cost *row, machine_cost cost, bool in_flash) {
     row->in_flash = in_flash;
 }
 
-static void add_costs(function_cost *rows, const symbol_table *symbols, uint32_t start,
+static void add_costs(function_cost *rows, const GArray *symbols, uint32_t start,
                       const machine_cost *words, size_t count) {
     bool in_flash = start == MAP_FLASH;
-    size_t other = symbols->count + (in_flash ? ROW_OTHER_FLASH : ROW_OTHER_RAM);
+    size_t other = symbols->len + (in_flash ? ROW_OTHER_FLASH : ROW_OTHER_RAM);
     for (size_t word = 0; word < count; word++) {
         if (words[word].clocks || words[word].misses) {
             const symbol *function = symbols_function(symbols, start + 4 * word);
-            add_cost(&rows[function ? (size_t)(function - symbols->items) : other], words[word],
-                     in_flash);
+            add_cost(&rows[function ? (size_t)(function - (const symbol *)symbols->data) : other],
+                     words[word], in_flash);
         }
     }
 }
 
 void profile_print(const char *elf, const machine_profile *profile, FILE *to) {
-    symbol_table symbols = symbols_read(elf);
-    size_t count = symbols.count + MORE_ROWS;
-    function_cost *costs = alloc_zeroed(count, sizeof *costs);
+    g_autoptr(GArray) symbols = symbols_read(elf);
+    size_t count = symbols->len + MORE_ROWS;
+    g_autofree function_cost *costs = g_new0(function_cost, count);
     for (size_t i = 0; i < count; i++) {
-        costs[i].name = i < symbols.count ? symbols.items[i].name : "(other)";
+        costs[i].name = i < symbols->len ? g_array_index(symbols, symbol, i).name : "(other)";
     }
-    costs[symbols.count + ROW_BOOT].name = "(boot ROM)";
+    costs[symbols->len + ROW_BOOT].name = "(boot ROM)";
 
-    add_cost(&costs[symbols.count + ROW_BOOT], profile->boot, false);
-    add_cost(&costs[symbols.count + ROW_OTHER_FLASH], profile->elsewhere, true);
-    add_costs(costs, &symbols, MAP_RAM, profile->ram, COUNT_OF(profile->ram));
-    add_costs(costs, &symbols, MAP_FLASH, profile->flash, COUNT_OF(profile->flash));
+    add_cost(&costs[symbols->len + ROW_BOOT], profile->boot, false);
+    add_cost(&costs[symbols->len + ROW_OTHER_FLASH], profile->elsewhere, true);
+    add_costs(costs, symbols, MAP_RAM, profile->ram, G_N_ELEMENTS(profile->ram));
+    add_costs(costs, symbols, MAP_FLASH, profile->flash, G_N_ELEMENTS(profile->flash));
     uint64_t total = 0;
     for (size_t i = 0; i < count; i++) {
         total += costs[i].clocks;
@@ -69,6 +68,4 @@ void profile_print(const char *elf, const machine_profile *profile, FILE *to) {
                 100.0 * cost->clocks / total, cost->name, cost->misses,
                 cost->in_flash ? "flash" : "RAM");
     }
-    free(costs);
-    symbols_free(&symbols);
 }

@@ -1,6 +1,6 @@
 // The table that --profile prints.
-#ifndef TESSERA_TOOLS_PROFILE_H
-#define TESSERA_TOOLS_PROFILE_H
+#ifndef TESSERA_RUNNER_PROFILE_H
+#define TESSERA_RUNNER_PROFILE_H
 
 #include <stdio.h>
 

@@ -1,57 +1,63 @@
 #include "tools/runner/watch.h"
 
 #include <glib.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "common/file.h"
-#include "common/process.h"
+#include "common/path.h"
 #include "tools/builder/digest.h"
+#include "tools/builder/inputs.h"
+#include "tools/child.h"
 #include "tools/kit.h"
-#include "tools/builder/stamp.h"
-#include "tools/text.h"
 
 // A failed build is tried again after a second and several times what it took.
 enum { LOG_LIMIT = 16 << 20, RETRY_NANOSECONDS = 1000000000, RETRY_FACTOR = 5 };
 
+struct game_watch {
+    GStrv command;
+    const char *built;
+    bool native;
+    FILE *log;           // it has no name, as the build folder may be deleted at any time
+    GPid builder;        // 0 unless a build is under way
+    int64_t started;     // when it began
+    char *products;      // digests of the running ROM and module
+    char *failure;       // what the last build said, if it failed
+    int64_t retry_after; // a failure may end with no change to a file that the build knew of
+};
+
 static char *product_digests(const game_watch *watch) {
-    g_autofree char *rom = g_strdup(digest_of_contents(watch->rom));
-    return g_strconcat(rom, digest_of_contents(watch->module), NULL);
+    g_autofree char *rom = path_join(watch->built, BUILT_ROM);
+    g_autofree char *module = path_join(watch->built, BUILT_MODULE);
+    g_autofree char *first = g_strdup(digest_of_contents(rom));
+    return g_strconcat(first, watch->native ? digest_of_contents(module) : NULL, NULL);
 }
 
-void watch_start(game_watch *watch, const char *folder, const char *built, bool native) {
-    *watch = (game_watch){.inputs = text_path(built, BUILT_INPUTS),
-                          .rom = text_path(built, BUILT_ROM),
-                          .module = native ? text_path(built, BUILT_MODULE) : ""};
+game_watch *watch_start(const char *folder, const char *built, bool native) {
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    g_strv_builder_add_many(command, kit_command(), "build", "--quiet", "--into", built,
+                            native ? "--native" : NULL, NULL);
+    g_strv_builder_add_many(command, "--", folder, NULL);
+    game_watch *watch = g_new(game_watch, 1);
+    *watch = (game_watch){.command = g_strv_builder_end(command), .built = built, .native = native};
     watch->products = product_digests(watch);
-    LIST_ADD(&watch->command, kit_command(), "build", "--quiet", "--into", built);
-    if (native) {
-        list_add(&watch->command, "--native");
-    }
-    LIST_ADD(&watch->command, "--", folder);
-}
-
-static char *log_path(const game_watch *watch) {
-    return g_strdup_printf("/dev/fd/%d", fileno(watch->log));
+    return watch;
 }
 
 static void start_build(game_watch *watch) {
     watch->log = tmpfile();
     if (watch->log) {
-        g_autofree char *log = log_path(watch);
         watch->started = digest_now();
-        watch->builder = process_start_logged(watch->command.items, log);
+        watch->builder = child_start(watch->command, fileno(watch->log));
     }
 }
 
 static char *take_log(game_watch *watch) {
-    g_autofree char *path = log_path(watch);
-    buffer log = {0};
+    g_autofree char *path = g_strdup_printf("/dev/fd/%d", fileno(watch->log));
     rewind(watch->log);
-    buffer_read_file(path, LOG_LIMIT, &log);
+    g_autoptr(GString) log = file_read(path, LOG_LIMIT);
     fclose(watch->log);
-    char *text = g_strdup(buffer_text(&log));
-    buffer_free(&log);
-    return text;
+    return g_strdup(log ? log->str : "");
 }
 
 // The part of a build's messages that the window shows: from the first error on.
@@ -85,12 +91,9 @@ static sim_change finish_build(game_watch *watch, int status, char *message, siz
 }
 
 static bool must_build(const game_watch *watch) {
-    string_list listed = {0};
-    bool changed = !stamp_is_fresh(watch->inputs, BUILT_INPUTS, &listed);
-    bool known = listed.count > 0;
-    list_free(&listed);
+    bool changed = !inputs_are_unchanged(watch->built);
     if (watch->failure) {
-        return (changed && known) || digest_now() >= watch->retry_after;
+        return (changed && inputs_are_known(watch->built)) || digest_now() >= watch->retry_after;
     }
     // A build by another command leaves the inputs fresh, but changes the products.
     g_autofree char *products = product_digests(watch);
@@ -99,7 +102,7 @@ static bool must_build(const game_watch *watch) {
 
 sim_change watch_poll(game_watch *watch, char *message, size_t size) {
     int status;
-    if (watch->builder && process_has_ended(watch->builder, &status)) {
+    if (watch->builder && child_has_ended(watch->builder, &status)) {
         return finish_build(watch, status, message, size);
     }
     if (!watch->builder && must_build(watch)) {
@@ -110,10 +113,11 @@ sim_change watch_poll(game_watch *watch, char *message, size_t size) {
 
 void watch_stop(game_watch *watch) {
     if (watch->builder) {
-        process_wait(watch->builder);
+        child_wait(watch->builder);
         fclose(watch->log);
     }
     g_free(watch->products);
     g_free(watch->failure);
-    list_free(&watch->command);
+    g_strfreev(watch->command);
+    g_free(watch);
 }

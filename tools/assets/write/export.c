@@ -52,7 +52,7 @@ static void write_array(const exporter *e, const char *part, const void *values,
     }
     g_string_append(e->c, "\n};\n");
     save(e, job_format(e->job, "%s/%s_%s.hex", e->folder, e->name, part),
-         file_exists(header_path(e)) ? &hex_kind : &lone_hex_kind, hex);
+         g_file_test(header_path(e), G_FILE_TEST_EXISTS) ? &hex_kind : &lone_hex_kind, hex);
 }
 
 static void write_number(const exporter *e, const char *part, uint32_t value) {

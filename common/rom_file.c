@@ -1,14 +1,10 @@
-#include "tools/rom_file.h"
+#include "common/rom_file.h"
 
-#include <glib.h>
 #include <string.h>
 
 #include "common/file.h"
-#include "sim/machine.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "ROMs are used in place");
-
-enum { LARGEST_ROM = MACHINE_FLASH_SIZE - MACHINE_DIRECTORY - FLASH_ROMS_OFFSET };
 
 const output_kind rom_file_kind = {.name = "a ROM", .own = "TROM", .extension = ".rom"};
 
@@ -41,21 +37,27 @@ bool rom_same_owner(const rom_header *one, const rom_header *other) {
     return memcmp(one->name, other->name, sizeof one->name) == 0;
 }
 
-static void add_words(buffer *rom, const void *bytes, size_t size) {
-    buffer_append(rom, bytes, size);
-    buffer_align(rom, sizeof(uint32_t));
-}
-
-static void add_flash_code(buffer *rom, const rom_parts *parts) {
-    if (parts->flash_code_size > 0) {
-        buffer_align(rom, ROM_ALIGNMENT);
+static void align(GString *rom, size_t alignment) {
+    while (rom->len % alignment != 0) {
+        g_string_append_len(rom, "", 1);
     }
-    size_t start = rom->size;
-    add_words(rom, parts->flash_code, parts->flash_code_size);
-    add_words(rom, &(uint32_t){rom->size - start}, sizeof(uint32_t));
 }
 
-bool rom_pack(const rom_parts *parts, const char *origin, buffer *rom) {
+static void add_words(GString *rom, const void *bytes, size_t size) {
+    g_string_append_len(rom, bytes, (gssize)size);
+    align(rom, sizeof(uint32_t));
+}
+
+static void add_flash_code(GString *rom, const rom_parts *parts) {
+    if (parts->flash_code_size > 0) {
+        align(rom, ROM_ALIGNMENT);
+    }
+    size_t start = rom->len;
+    add_words(rom, parts->flash_code, parts->flash_code_size);
+    add_words(rom, &(uint32_t){rom->len - start}, sizeof(uint32_t));
+}
+
+GString *rom_pack(const rom_parts *parts, const char *origin) {
     rom_header header = {.magic = ROM_MAGIC,
                          .version = ROM_VERSION,
                          .revision = ROM_REVISION,
@@ -64,33 +66,32 @@ bool rom_pack(const rom_parts *parts, const char *origin, buffer *rom) {
     if (!set_text(header.name, parts->name, "name", origin) ||
         !set_text(header.title, parts->title, "title", origin) ||
         (parts->id && !set_id(header.name, parts->id, origin))) {
-        return false;
+        return NULL;
     }
 
-    buffer_extend(rom, sizeof header);
+    g_autoptr(GString) rom = g_string_new_len((const char *)&header, sizeof header);
     add_words(rom, parts->code, parts->code_size);
-    header.code_size = rom->size - ROM_CODE_OFFSET;
+    header.code_size = rom->len - ROM_CODE_OFFSET;
     add_words(rom, parts->assets, parts->assets_size);
     add_flash_code(rom, parts);
-    size_t size = rom->size;
-    if (size > LARGEST_ROM) {
-        buffer_free(rom);
-        return report_error("%s: the ROM would take %zu bytes, and the flash has room for %d; %s",
-                            origin, size, LARGEST_ROM,
-                            parts->flash_code_size > parts->assets_size
-                                ? "use fewer constants and data files"
-                                : "shorten the sounds, or give them a lower rate= or bits=8");
+    if (rom->len > ROM_LARGEST) {
+        report_error("%s: the ROM would take %zu bytes, and the flash has room for %d; %s", origin,
+                     rom->len, ROM_LARGEST,
+                     parts->flash_code_size > parts->assets_size
+                         ? "use fewer constants and data files"
+                         : "shorten the sounds, or give them a lower rate= or bits=8");
+        return NULL;
     }
-    header.assets_size = size - rom_assets_offset(&header);
-    header.code_checksum = rom_checksum(rom->data + ROM_CODE_OFFSET, header.code_size);
+    header.assets_size = rom->len - rom_assets_offset(&header);
+    header.code_checksum = rom_checksum(rom->str + ROM_CODE_OFFSET, header.code_size);
     header.assets_checksum =
-        rom_checksum(rom->data + rom_assets_offset(&header), header.assets_size);
+        rom_checksum(rom->str + rom_assets_offset(&header), header.assets_size);
     header.checksum = rom_checksum(&header, offsetof(rom_header, checksum));
-    memcpy(rom->data, &header, sizeof header);
-    return true;
+    memcpy(rom->str, &header, sizeof header);
+    return g_steal_pointer(&rom);
 }
 
-static bool refuse(const char *path, const buffer *rom, rom_verdict verdict) {
+static bool refuse(const char *path, const GString *rom, rom_verdict verdict) {
     const rom_header *header = rom_header_of(rom);
     const char *fault = rom_verdict_text(verdict);
     const char *renew = "copy it again, or make it again with `tessera build`";
@@ -104,22 +105,18 @@ static bool refuse(const char *path, const buffer *rom, rom_verdict verdict) {
                             fault, newer_format ? header->version : header->revision,
                             newer_format ? ROM_VERSION : ROM_REVISION);
     }
-    if ((verdict == ROM_CUT_OFF || verdict == ROM_TOO_LONG) && rom->size >= sizeof *header) {
-        return report_error("%s: the ROM %s (%zu bytes, not %u); %s", path, fault, rom->size,
+    if ((verdict == ROM_CUT_OFF || verdict == ROM_TOO_LONG) && rom->len >= sizeof *header) {
+        return report_error("%s: the ROM %s (%zu bytes, not %u); %s", path, fault, rom->len,
                             rom_size(header), renew);
     }
     return report_error("%s: the ROM %s; %s", path, fault, renew);
 }
 
-bool rom_read(const char *path, buffer *rom) {
-    if (!buffer_read_file(path, LARGEST_ROM, rom)) {
-        return false;
+GString *rom_read(const char *path) {
+    g_autoptr(GString) rom = file_read(path, ROM_LARGEST);
+    if (!rom) {
+        return NULL;
     }
-    rom_verdict verdict = rom_check(rom->data, rom->size, ROM_REVISION);
-    if (verdict == ROM_GOOD) {
-        return true;
-    }
-    refuse(path, rom, verdict);
-    buffer_free(rom);
-    return false;
+    rom_verdict verdict = rom_check(rom->str, rom->len, ROM_REVISION);
+    return verdict == ROM_GOOD || refuse(path, rom, verdict) ? g_steal_pointer(&rom) : NULL;
 }

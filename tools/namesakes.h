@@ -6,19 +6,13 @@
 #ifndef TESSERA_TOOLS_NAMESAKES_H
 #define TESSERA_TOOLS_NAMESAKES_H
 
-#include "common/buffer.h"
-
-typedef struct {
-    const buffer *rom;
-    const char *path;   // of the ROM
-    const char *source; // the game's folder, or null
-} saving_game;
+#include "tools/bundle.h"
 
 // Warns if a namesake has saved in this file. `saved` says that this game just has, and then what
 // the namesake left is kept in a copy.
-void namesakes_check(const char *save_path, const saving_game *game, bool saved);
+void namesakes_check(const char *save_path, const bundle_rom *game, bool saved);
 
 // Warns if a namesake has been put on a board of this kind. `written` says that this game just was.
-void namesakes_check_board(const char *board, const saving_game *game, bool written);
+void namesakes_check_board(const char *board, const bundle_rom *game, bool written);
 
 #endif

@@ -1,7 +1,7 @@
 // A SoC on its board: wires the flash, the pads and the serial port to its pins, and runs it a
 // frame at a time.
-#ifndef TESSERA_RTL_BENCH_H
-#define TESSERA_RTL_BENCH_H
+#ifndef TESSERA_RTL_TESTBENCH_H
+#define TESSERA_RTL_TESTBENCH_H
 
 #include "sim/board/meter.h"
 #include "sim/board/uart.h"
@@ -15,13 +15,13 @@ typedef struct {
     uint32_t (*data)(void *context, rtl_frame *frame, uint32_t clock);
     // The frame has all of its requests up to the start of this line, counted from 0.
     void (*line_begins)(void *context, unsigned line);
-} bench_video;
+} testbench_video;
 
 typedef struct {
     shim_soc *soc;
     machine_desc desc;
     update_meter meter;
-    bench_video video; // all null for the whole SoC
+    testbench_video video; // all null for the whole SoC
 
     // The rest is private.
     flash_chip flash;
@@ -32,13 +32,14 @@ typedef struct {
     machine_cpu cpu;
     bool booting;
     bool finished; // the last update has been committed, and the rest goes unheard
-} soc_bench;
+} testbench;
 
 // The bench must stay where it is from now on.
-void bench_init(soc_bench *bench, shim_soc *soc, const machine_desc *desc, const rtl_board *board);
+void testbench_init(testbench *bench, shim_soc *soc, const machine_desc *desc,
+                    const rtl_board *board);
 
 // Fills in the frame's requests and all of its result that does not come from the video core. The
 // whole SoC gives the VGA pins and the meters too.
-void bench_run_frame(soc_bench *bench, rtl_frame *frame);
+void testbench_run_frame(testbench *bench, rtl_frame *frame);
 
 #endif

@@ -1,24 +1,24 @@
-#include "sim/rtl/bench.h"
+#include "sim/rtl/testbench.h"
 
 #include <string.h>
 
 #include "hal/registers.h"
 
 static void pass_log(void *context, char byte) {
-    const soc_bench *bench = context;
+    const testbench *bench = context;
     if (!bench->finished) {
         bench->desc.log(bench->desc.context, byte);
     }
 }
 
 static void pass_flash_change(void *context, uint32_t address, uint32_t size) {
-    const soc_bench *bench = context;
+    const testbench *bench = context;
     if (!bench->finished && bench->desc.flash_changed) {
         bench->desc.flash_changed(bench->desc.context, address, size);
     }
 }
 
-static void step_pads(soc_bench *bench, uint32_t pins, uint64_t clock) {
+static void step_pads(testbench *bench, uint32_t pins, uint64_t clock) {
     const uint32_t update = bench->meter.updates + 1;
     const bool ask = pins & WATCHED_PAD_LATCH && update != bench->update_asked && !bench->finished;
     bench->soc->in.pad_data = 0;
@@ -33,8 +33,9 @@ static void step_pads(soc_bench *bench, uint32_t pins, uint64_t clock) {
     }
 }
 
-void bench_init(soc_bench *bench, shim_soc *soc, const machine_desc *desc, const rtl_board *board) {
-    *bench = (soc_bench){.soc = soc, .desc = *desc};
+void testbench_init(testbench *bench, shim_soc *soc, const machine_desc *desc,
+                    const rtl_board *board) {
+    *bench = (testbench){.soc = soc, .desc = *desc};
     flash_init(&bench->flash, &(flash_desc){.memory = desc->flash,
                                             .size = MACHINE_FLASH_SIZE,
                                             .start = board->flash_start,
@@ -50,7 +51,7 @@ void bench_init(soc_bench *bench, shim_soc *soc, const machine_desc *desc, const
     step_pads(bench, soc->watched, 0);
 }
 
-static void change_phase(soc_bench *bench, uint32_t phase, uint32_t clock) {
+static void change_phase(testbench *bench, uint32_t phase, uint32_t clock) {
     if (bench->meter.phase == SYS_PHASE_NOW_COMMIT && bench->desc.last_update != 0 &&
         bench->meter.updates == bench->desc.last_update) {
         bench->finished = true;
@@ -60,7 +61,7 @@ static void change_phase(soc_bench *bench, uint32_t phase, uint32_t clock) {
     meter_phase(&bench->meter, phase, clock);
 }
 
-static void follow(soc_bench *bench, rtl_frame *frame, uint32_t changed, uint32_t clock) {
+static void follow(testbench *bench, rtl_frame *frame, uint32_t changed, uint32_t clock) {
     shim_soc *soc = bench->soc;
     const uint32_t pins = soc->watched;
     if (changed & pins & WATCHED_VIDEO_REQUEST) {
@@ -88,7 +89,7 @@ static void follow(soc_bench *bench, rtl_frame *frame, uint32_t changed, uint32_
 }
 
 // One program's clocks must not pass for those of the next, at the same addresses.
-static void follow_boot(soc_bench *bench, bool booting) {
+static void follow_boot(testbench *bench, bool booting) {
     machine_profile *profile = bench->soc->in.profile;
     if (profile && booting && !bench->booting) {
         memset(profile, 0, sizeof *profile);
@@ -96,7 +97,7 @@ static void follow_boot(soc_bench *bench, bool booting) {
     bench->booting = booting;
 }
 
-static void run_line(soc_bench *bench, rtl_frame *frame, uint32_t clock) {
+static void run_line(testbench *bench, rtl_frame *frame, uint32_t clock) {
     shim_soc *soc = bench->soc;
     for (const uint32_t end = clock + MACHINE_LINE_CLOCKS; clock < end;) {
         const uint32_t before = soc->watched;
@@ -108,7 +109,7 @@ static void run_line(soc_bench *bench, rtl_frame *frame, uint32_t clock) {
     }
 }
 
-static const char *first_fault(const soc_bench *bench) {
+static const char *first_fault(const testbench *bench) {
     const char *faults[] = {bench->flash.fault, bench->pads[0].fault, bench->pads[1].fault,
                             bench->uart.fault};
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
@@ -119,7 +120,7 @@ static const char *first_fault(const soc_bench *bench) {
     return NULL;
 }
 
-void bench_run_frame(soc_bench *bench, rtl_frame *frame) {
+void testbench_run_frame(testbench *bench, rtl_frame *frame) {
     shim_soc *soc = bench->soc;
     machine_frame *result = &frame->result;
     frame_begin(frame);

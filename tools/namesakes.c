@@ -1,4 +1,4 @@
-#include "tools/saves/namesakes.h"
+#include "tools/namesakes.h"
 
 #include <glib.h>
 #include <string.h>
@@ -7,8 +7,8 @@
 #include "common/file.h"
 #include "common/path.h"
 #include "common/plain.h"
+#include "common/rom_file.h"
 #include "tools/assets/assets.h"
-#include "tools/rom_file.h"
 
 // A note is a file of these lines, with C's escapes. The store is a save file's absolute path, or a
 // board's name. The source may be empty.
@@ -35,14 +35,15 @@ static void drop_notes_of_lost_saves(const char *folder) {
     for (const char *name; notes && (name = g_dir_read_name(notes));) {
         g_autofree char *path = path_join(folder, name);
         g_auto(GStrv) note = read_note(path);
-        if (note && g_path_is_absolute(note[STORE]) && !file_exists(note[STORE])) {
+        if (note && g_path_is_absolute(note[STORE]) &&
+            !g_file_test(note[STORE], G_FILE_TEST_EXISTS)) {
             unlink(path);
         }
     }
 }
 
 static void write_note(const char *path, const char *const note[LINES]) {
-    g_autofree char *folder = path_folder(path);
+    g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(GString) text = g_string_new(NULL);
     for (int i = 0; i < LINES; i++) {
         g_autofree char *line = g_strescape(note[i], NULL);
@@ -65,7 +66,7 @@ typedef enum { SAME_GAME, TWIN, NAMESAKE } relation; // a twin is a copy that is
 
 // A game that is no longer where it was has been moved here if it has an id or is unchanged.
 // Otherwise it may as well have been another.
-static relation relate(char *const then[LINES], const char *const now[LINES], const buffer *rom) {
+static relation relate(char *const then[LINES], const char *const now[LINES], const GString *rom) {
     bool folders = *then[SOURCE] && *now[SOURCE];
     bool has_id = rom_has_id(rom_header_of(rom));
     relation if_gone =
@@ -75,44 +76,43 @@ static relation relate(char *const then[LINES], const char *const now[LINES], co
         (folders && strcmp(then[SOURCE], now[SOURCE]) == 0)) {
         return SAME_GAME;
     }
-    if (*then[SOURCE] && !file_exists(manifest)) {
+    if (*then[SOURCE] && !g_file_test(manifest, G_FILE_TEST_EXISTS)) {
         return if_gone;
     }
     // An id goes with a ROM wherever it is sent. Only copying a game's folder gives it to another.
     if (!folders && has_id) {
         return *then[SOURCE] ? TWIN : SAME_GAME;
     }
-    g_autofree char *other = NULL;
-    gsize size = 0;
-    if (!g_file_get_contents(then[ROM_PATH], &other, &size, NULL)) {
+    g_autoptr(GString) other = file_peek(then[ROM_PATH], ROM_LARGEST);
+    if (!other) {
         return *then[SOURCE] ? NAMESAKE : if_gone;
     }
-    if (size == rom->size && memcmp(other, rom->data, size) == 0) {
+    if (g_string_equal(other, rom)) {
         return TWIN;
     }
-    return size >= sizeof(rom_header) &&
-                   rom_same_owner((const rom_header *)other, rom_header_of(rom))
+    return other->len >= sizeof(rom_header) &&
+                   rom_same_owner(rom_header_of(other), rom_header_of(rom))
                ? NAMESAKE
                : if_gone;
 }
 
 // Returns whether it has just warned. Neither a warning nor a note is repeated within a run.
-static bool check_store(const char *store, const saving_game *game, bool saved) {
+static bool check_store(const char *store, const bundle_rom *game, bool saved) {
     static char *warned, *noted; // the last notes for which each was done
-    g_autofree char *path = note_path(store, rom_header_of(game->rom));
+    g_autofree char *path = note_path(store, rom_header_of(game->bytes));
     if (g_strcmp0(path, noted) == 0) {
         return false;
     }
     g_autofree char *rom = path_absolute(game->path);
     g_autofree char *source = game->source ? path_absolute(game->source) : NULL;
-    g_autofree char *digest =
-        g_compute_checksum_for_data(G_CHECKSUM_SHA256, game->rom->data, game->rom->size);
+    g_autofree char *digest = g_compute_checksum_for_data(
+        G_CHECKSUM_SHA256, (const guchar *)game->bytes->str, game->bytes->len);
     const char *now[LINES] = {store, rom, source ? source : "", digest};
     g_auto(GStrv) then = read_note(path);
-    relation other = then ? relate(then, now, game->rom) : SAME_GAME;
+    relation other = then ? relate(then, now, game->bytes) : SAME_GAME;
     bool warns = other == NAMESAKE && g_strcmp0(path, warned) != 0;
     if (warns) {
-        g_autofree char *name = plain_line(rom_header_of(game->rom)->name);
+        g_autofree char *name = plain_line(rom_header_of(game->bytes)->name);
         report_warning("%s and %s are both called %s, so they share their saves. If they are "
                        "different games, give one of them an `id` line of its own in game.txt.",
                        game->source ? game->source : game->path,
@@ -138,7 +138,7 @@ static void keep_copy(const char *save_path, const char *contents, size_t size) 
     }
 }
 
-void namesakes_check(const char *save_path, const saving_game *game, bool saved) {
+void namesakes_check(const char *save_path, const bundle_rom *game, bool saved) {
     static char *at_risk; // the file as a namesake left it, until this game saves
     static gsize size;
     if (!g_file_test(save_path, G_FILE_TEST_IS_REGULAR)) {
@@ -154,6 +154,6 @@ void namesakes_check(const char *save_path, const saving_game *game, bool saved)
     }
 }
 
-void namesakes_check_board(const char *board, const saving_game *game, bool written) {
+void namesakes_check_board(const char *board, const bundle_rom *game, bool written) {
     check_store(board, game, written);
 }
