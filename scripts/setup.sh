@@ -18,6 +18,7 @@ build  lib:libpng             libpng-dev          libpng-devel         libpng
 build  lib:libjpeg            libjpeg-dev         libjpeg-turbo-devel  jpeg-turbo
 build  lib:libwebpdemux       libwebp-dev         libwebp-devel        webp
 build  header:stb/stb_image.h libstb-dev          stb_image-devel      -
+build  header:qoi.h           libqoi-dev          qoi-devel            -
 build  header:gif_lib.h       libgif-dev          giflib-devel         giflib
 build  lib:libxml-2.0         libxml2-dev         libxml2-devel        libxml2
 build  lib:jansson            libjansson-dev      jansson-devel        jansson

@@ -30,10 +30,12 @@ jobs:
           brew install make cmake
           read -ra missing < <(gmake kit 2>&1 | sed -n 's/^Tessera needs these packages://p')
           brew install "${missing[@]}"
-      - name: Install the two libraries that Homebrew lacks
+      - name: Install the three libraries that Homebrew lacks
         working-directory: ${{ runner.temp }}
         run: |
           git clone --depth 1 https://github.com/nothings/stb "$(brew --prefix)/include/stb"
+          git clone --depth 1 https://github.com/phoboslab/qoi
+          cp qoi/qoi.h "$(brew --prefix)/include"
           git clone --depth 1 --branch 131.1.0 https://github.com/mborgerding/kissfft
           cmake -S kissfft -B build -DCMAKE_INSTALL_PREFIX="$(brew --prefix)" \
               -DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DKISSFFT_TEST=OFF -DKISSFFT_TOOLS=OFF

@@ -224,33 +224,6 @@ TEST(a_font_has_tiles_and_proportional_glyphs) {
     assert_int_equal(tile[1], 0x0108);
 }
 
-// The same 2x2 picture: red and green, over blue and a pixel that only the GIF makes clear.
-static const char GIF[] = "GIF89a\2\0\2\0\x81\0\0"
-                          "\xFF\0\0\0\xFF\0\0\0\xFF\xFF\xFF\xFF"
-                          "\x21\xF9\4\1\0\0\3\0"
-                          ",\0\0\0\0\2\0\2\0\0"
-                          "\2\3\x44\x34\5\0;";
-static const char BMP[] = "BM\x2A\0\0\0\0\0\0\0\x1A\0\0\0"
-                          "\x0C\0\0\0\2\0\2\0\1\0\x18\0"
-                          "\xFF\0\0\xFF\xFF\xFF\0\0"
-                          "\0\0\xFF\0\xFF\0\0\0";
-
-static void assert_reads_only_whole(const char *file, gssize size, int last_color) {
-    assert_true(g_file_set_contents("a.image", file, size, NULL));
-    const asset_map *map = build("picture p a.image");
-    const int colors[] = {0xF00, 0x0F0, 0x00F, last_color};
-    for (int i = 0; i < 4; i++) {
-        assert_int_equal(decode_map_color(map, i % 2, i / 2, 0), colors[i]);
-    }
-    assert_int_equal(truncate("a.image", size - 4), 0);
-    assert_refused("picture p a.image", "a.image: the image is damaged .*cut short");
-}
-
-TEST(gif_and_bmp_are_read) {
-    assert_reads_only_whole(GIF, sizeof GIF - 1, CLEAR);
-    assert_reads_only_whole(BMP, sizeof BMP - 1, 0xFFF);
-}
-
 TEST(a_letter_that_a_font_lacks_loses_its_accent_and_keeps_its_case) {
     write_png("a.png", 24, 8, bars);
     const asset_font *font = build("font f a.png size=8x8 chars=EeN proportional");
@@ -262,9 +235,9 @@ TEST(a_letter_that_a_font_lacks_loses_its_accent_and_keeps_its_case) {
 TEST(bad_images_are_refused) {
     write_png("a.png", 64, 64, motley);
     assert_int_equal(truncate("a.png", 500), 0);
-    assert_refused("picture p a.png", "a.png: the image is damaged .*cut short");
+    assert_refused("picture p a.png", "a.png: the file is damaged .*cut short");
     write_text("a.png", "P6 1 1 255 rgb");
-    assert_refused("tiles t a.png", "not a PNG, JPEG, GIF or BMP");
+    assert_refused("tiles t a.png", "not a PNG or an Aseprite file");
     write_png("a.png", 32769, 1, motley);
     assert_refused("picture p a.png", "32769x1. The limits are 32768");
 }
@@ -283,7 +256,6 @@ int main(void) {
         IN_A_FOLDER(an_export_of_the_json_alone_with_tags_in_any_script),
         IN_A_FOLDER(a_tint_without_its_hash_is_ignored_as_in_tiled),
         IN_A_FOLDER(a_font_has_tiles_and_proportional_glyphs),
-        IN_A_FOLDER(gif_and_bmp_are_read),
         IN_A_FOLDER(a_letter_that_a_font_lacks_loses_its_accent_and_keeps_its_case),
         IN_A_FOLDER(bad_images_are_refused),
     };

@@ -5,7 +5,7 @@
 
 #include "tools/assets/asset_cache.h"
 #include "tools/assets/compilers.h"
-#include "tools/assets/data.h"
+#include "tools/assets/text/data.h"
 #include "tools/assets/write/costs.h"
 
 enum { SOUND_LIMIT_MIB = 128 };

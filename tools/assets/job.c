@@ -248,19 +248,3 @@ bytes job_read(job *j, const char *path, size_t limit_mib) {
         g_strdup(job_digest(j, content));
     return content;
 }
-
-// ---- Numbers
-
-bool parse_integer(const char *text, int64_t least, int64_t most, int64_t *value) {
-    return g_ascii_string_to_signed(text, 10, least, most, value, NULL);
-}
-
-bool parse_color(const char *text, uint32_t *argb) {
-    text += *text == '#';
-    size_t digits = strspn(text, "0123456789abcdefABCDEF");
-    if (text[digits] || (digits != 6 && digits != 8)) {
-        return false;
-    }
-    *argb = (uint32_t)g_ascii_strtoull(text, NULL, 16) | (digits == 6 ? 0xFF000000U : 0);
-    return true;
-}

@@ -8,6 +8,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "tools/assets/numbers.h"
+
 enum { MIB = 1024 * 1024 };
 
 #define JOB_NO_FILE "" // the digest of an input that was looked for in vain
@@ -65,17 +67,5 @@ const char *job_stem(job *j, const char *path); // its file's name, less the ext
 bytes job_read(job *j, const char *path, size_t limit_mib);
 void job_note_input(job *j, const char *path, const char *digest);
 char *job_digest(job *j, bytes content);
-
-// Numbers as people type them. Each returns false unless all of `text` is one.
-bool parse_integer(const char *text, int64_t least, int64_t most, int64_t *value);
-bool parse_color(const char *text, uint32_t *argb); // [#][AA]RRGGBB
-
-static inline int ceil_div(int value, int divisor) {
-    return value > 0 ? (value + divisor - 1) / divisor : value / divisor;
-}
-
-static inline int floor_div(int value, int divisor) {
-    return -ceil_div(-value, divisor);
-}
 
 #endif

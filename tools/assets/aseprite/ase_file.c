@@ -6,10 +6,10 @@
 #include <zlib.h>
 
 #include "tools/assets/aseprite/aseprite.h"
+#include "tools/assets/image/formats/decoders.h"
 
 enum { HEADER_SIZE = 128, FILE_MAGIC = 0xA5E0, FRAME_MAGIC = 0xF1FA };
 enum { MAX_DEPTH = 64, MAX_CELS = MIB, MAX_UNPACKED_MIB = 128 };
-enum { COLORS = 256 };
 
 enum {
     CHUNK_OLD_PALETTE = 0x0004,
@@ -33,7 +33,7 @@ enum { COLOR_HAS_NAME = 1 };
 
 typedef struct {
     job *job;
-    bytes rest; // of the chunk, frame or file in hand
+    cursor in; // the chunk in hand
     aseprite_file file;
     aseprite_frame *frame;
     bool has_opacity, has_new_palette;
@@ -45,10 +45,6 @@ typedef struct {
     size_t tileset_bytes;
 } parser;
 
-static _Noreturn void refuse_damaged(job *j, const char *why) {
-    job_refuse(j, "the file is damaged (%s). Save it again from Aseprite.", why);
-}
-
 static void check_count(job *j, size_t count, int limit, const char *things) {
     if (count > (size_t)limit) {
         job_refuse(j, "the file has %zu %s or more, and the limit is %d. Split it.", count, things,
@@ -58,36 +54,13 @@ static void check_count(job *j, size_t count, int limit, const char *things) {
 
 // ---- Fields
 
-static bytes take(parser *p, size_t size) {
-    if (size > p->rest.size) {
-        refuse_damaged(p->job, "it is cut short");
-    }
-    bytes taken = {p->rest.data, size};
-    p->rest = (bytes){p->rest.data + size, p->rest.size - size};
-    return taken;
-}
-
-static int take_byte(parser *p) {
-    return take(p, 1).data[0];
-}
-
-static int take_word(parser *p) {
-    const uint8_t *at = take(p, 2).data;
-    return at[0] | at[1] << 8;
-}
-
-static uint32_t take_long(parser *p) {
-    uint32_t low = (uint32_t)take_word(p);
-    return low | (uint32_t)take_word(p) << 16;
-}
-
 static int take_position(parser *p) {
-    int32_t value = (int32_t)take_long(p);
+    int32_t value = (int32_t)take_long(&p->in);
     return CLAMP(value, INT16_MIN, INT16_MAX);
 }
 
 static const char *take_text(parser *p) {
-    bytes text = take(p, (size_t)take_word(p));
+    bytes text = take_bytes(&p->in, (size_t)take_word(&p->in));
     return job_own(p->job, g_utf8_make_valid((const char *)text.data, (gssize)text.size), g_free);
 }
 
@@ -106,61 +79,46 @@ static const uint8_t *unpack(job *j, bytes packed, uint64_t size) {
 
 // ---- Palettes
 
-static void set_color(parser *p, uint32_t index, rgba color) {
+// A frame shares the palette of the one before until it changes a colour.
+static rgba *palette_to_change(parser *p) {
     if (!p->new_palette) {
         p->new_palette =
-            job_own(p->job, g_memdup2(p->frame->palette, sizeof(rgba[COLORS])), g_free);
+            job_own(p->job, g_memdup2(p->frame->palette, sizeof(rgba[IMAGE_COLORS])), g_free);
         p->frame->palette = p->new_palette;
     }
-    if (index < COLORS) {
-        p->new_palette[index] = color;
-    }
+    return p->new_palette;
 }
 
 static void read_palette(parser *p) {
-    take(p, 4);
-    uint32_t first = take_long(p);
-    uint32_t last = take_long(p);
-    take(p, 8);
+    take_bytes(&p->in, 4);
+    uint32_t first = take_long(&p->in);
+    uint32_t last = take_long(&p->in);
+    take_bytes(&p->in, 8);
     for (uint64_t index = first; index <= last; index++) {
-        int flags = take_word(p);
-        const uint8_t *c = take(p, 4).data;
-        set_color(p, (uint32_t)index, (rgba){c[0], c[1], c[2], c[3]});
+        int flags = take_word(&p->in);
+        const uint8_t *c = take_bytes(&p->in, 4).data;
+        if (index < IMAGE_COLORS) {
+            palette_to_change(p)[index] = (rgba){c[0], c[1], c[2], c[3]};
+        }
         if (flags & COLOR_HAS_NAME) {
-            take(p, (size_t)take_word(p));
+            take_bytes(&p->in, (size_t)take_word(&p->in));
         }
     }
     p->has_new_palette = true;
-}
-
-static void read_old_palette(parser *p, bool six_bits) {
-    uint32_t index = 0;
-    for (int packets = p->has_new_palette ? 0 : take_word(p); packets > 0; packets--) {
-        index += (uint32_t)take_byte(p);
-        int count = take_byte(p);
-        for (count = count ? count : COLORS; count > 0; count--) {
-            uint8_t c[3];
-            for (int i = 0; i < 3; i++) {
-                int value = take_byte(p);
-                c[i] = (uint8_t)(six_bits ? value << 2 | value >> 4 : value);
-            }
-            set_color(p, index++, (rgba){c[0], c[1], c[2], 255});
-        }
-    }
 }
 
 // ---- Layers and cels
 
 static void read_tileset(parser *p) {
     aseprite_tileset *set = job_alloc(p->job, 1, sizeof *set);
-    uint32_t id = take_long(p);
-    uint32_t flags = take_long(p);
-    set->count = take_long(p);
-    set->width = take_word(p);
-    set->height = take_word(p);
-    take(p, 16);
+    uint32_t id = take_long(&p->in);
+    uint32_t flags = take_long(&p->in);
+    set->count = take_long(&p->in);
+    set->width = take_word(&p->in);
+    set->height = take_word(&p->in);
+    take_bytes(&p->in, 16);
     const char *name = take_text(p);
-    take(p, flags & TILESET_LINKED ? 8 : 0);
+    take_bytes(&p->in, flags & TILESET_LINKED ? 8 : 0);
     if (!(flags & TILESET_INCLUDED)) {
         job_refuse(p->job, "the tileset \"%s\" is kept in another file. Save it inside this one.",
                    name);
@@ -172,7 +130,7 @@ static void read_tileset(parser *p) {
                     MIN(set->count, (uint32_t)MAX_UNPACKED_MIB * MIB + 1);
     p->tileset_bytes += size;
     check_count(p->job, p->tileset_bytes, MAX_UNPACKED_MIB * MIB, "bytes of tiles");
-    set->pixels = unpack(p->job, take(p, take_long(p)), size);
+    set->pixels = unpack(p->job, take_bytes(&p->in, take_long(&p->in)), size);
     g_hash_table_insert(p->tilesets, GUINT_TO_POINTER(id), set);
 }
 
@@ -193,16 +151,16 @@ static void join_groups(parser *p, aseprite_layer *layer, int level) {
 }
 
 static void read_layer(parser *p) {
-    int flags = take_word(p);
-    int type = take_word(p);
-    int level = take_word(p);
-    take(p, 4);
+    int flags = take_word(&p->in);
+    int type = take_word(&p->in);
+    int level = take_word(&p->in);
+    take_bytes(&p->in, 4);
     aseprite_layer layer = {.shown = flags & LAYER_VISIBLE && !(flags & LAYER_REFERENCE),
                             .is_group = type == LAYER_GROUP,
                             .is_background = flags & LAYER_BACKGROUND};
-    layer.mode = (blend_mode)take_word(p);
-    layer.opacity = take_byte(p);
-    take(p, 3);
+    layer.mode = (blend_mode)take_word(&p->in);
+    layer.opacity = take_byte(&p->in);
+    take_bytes(&p->in, 3);
     const char *name = take_text(p);
     bool plain = layer.is_background || (layer.is_group && !p->file.groups_blend);
     layer.mode = plain ? BLEND_NORMAL : layer.mode;
@@ -215,7 +173,7 @@ static void read_layer(parser *p) {
                    name);
     }
     if (type == LAYER_TILEMAP) {
-        layer.tileset = g_hash_table_lookup(p->tilesets, GUINT_TO_POINTER(take_long(p)));
+        layer.tileset = g_hash_table_lookup(p->tilesets, GUINT_TO_POINTER(take_long(&p->in)));
         if (!layer.tileset) {
             refuse_damaged(p->job, "a layer's tileset is missing");
         }
@@ -230,7 +188,7 @@ static void *cel_key(int frame, int layer) {
 
 // A linked cel shows the pixels of an earlier one. Returns false if there is none.
 static bool read_link(parser *p, aseprite_cel *cel) {
-    int frame = take_word(p);
+    int frame = take_word(&p->in);
     guint number = GPOINTER_TO_UINT(g_hash_table_lookup(p->cels, cel_key(frame, cel->layer)));
     if (number) {
         const GArray *cels = g_array_index(p->file.frames, aseprite_frame, frame).cels;
@@ -241,33 +199,33 @@ static bool read_link(parser *p, aseprite_cel *cel) {
 
 static bool read_content(parser *p, int type, aseprite_cel *cel) {
     bool has_tiles = aseprite_layer_at(&p->file, cel->layer)->tileset;
-    cel->columns = take_word(p);
-    cel->rows = take_word(p);
+    cel->columns = take_word(&p->in);
+    cel->rows = take_word(&p->in);
     cel->compressed = type != CEL_RAW;
     if (type > CEL_TILEMAP || has_tiles != (type == CEL_TILEMAP) ||
-        (has_tiles && take_word(p) != 32)) {
+        (has_tiles && take_word(&p->in) != 32)) {
         refuse_damaged(p->job, "a cel is of no known kind");
     }
     if (has_tiles) {
-        cel->tile_mask = take_long(p);
-        cel->flip_x = take_long(p);
-        cel->flip_y = take_long(p);
-        cel->flip_diagonal = take_long(p);
-        take(p, 10);
+        cel->tile_mask = take_long(&p->in);
+        cel->flip_x = take_long(&p->in);
+        cel->flip_y = take_long(&p->in);
+        cel->flip_diagonal = take_long(&p->in);
+        take_bytes(&p->in, 10);
     }
     size_t raw_size = (size_t)cel->columns * (size_t)cel->rows * (size_t)p->file.pixel_size;
-    cel->data = take(p, cel->compressed ? p->rest.size : raw_size);
+    cel->data = take_bytes(&p->in, cel->compressed ? p->in.rest.size : raw_size);
     return raw_size > 0;
 }
 
 static void read_cel(parser *p) {
-    aseprite_cel cel = {.layer = take_word(p)};
-    int x = (int16_t)take_word(p);
-    int y = (int16_t)take_word(p);
-    int opacity = take_byte(p);
-    int type = take_word(p);
-    int z_index = (int16_t)take_word(p);
-    take(p, 5);
+    aseprite_cel cel = {.layer = take_word(&p->in)};
+    int x = (int16_t)take_word(&p->in);
+    int y = (int16_t)take_word(&p->in);
+    int opacity = take_byte(&p->in);
+    int type = take_word(&p->in);
+    int z_index = (int16_t)take_word(&p->in);
+    take_bytes(&p->in, 5);
     if (cel.layer >= (int)p->file.layers->len || aseprite_layer_at(&p->file, cel.layer)->is_group) {
         refuse_damaged(p->job, "a cel's layer is missing");
     }
@@ -294,26 +252,26 @@ const uint8_t *aseprite_cel_data(const aseprite_file *file, const aseprite_cel *
 // ---- Tags and slices
 
 static void read_tags(parser *p) {
-    int count = take_word(p);
+    int count = take_word(&p->in);
     check_count(p->job, p->file.tags->len + (size_t)count, ASEPRITE_MAX_TAGS, "tags");
-    take(p, 8);
+    take_bytes(&p->in, 8);
     for (; count > 0; count--) {
-        aseprite_tag tag = {.from = take_word(p)};
-        tag.to = take_word(p);
-        int direction = take_byte(p);
+        aseprite_tag tag = {.from = take_word(&p->in)};
+        tag.to = take_word(&p->in);
+        int direction = take_byte(&p->in);
         tag.reversed = direction & TAG_REVERSED;
         tag.bounces = direction & TAG_BOUNCES;
-        tag.passes = take_word(p);
-        take(p, 10);
+        tag.passes = take_word(&p->in);
+        take_bytes(&p->in, 10);
         tag.name = take_text(p);
         g_array_append_val(p->file.tags, tag);
     }
 }
 
 static void read_slice(parser *p) {
-    uint32_t count = take_long(p);
-    uint32_t flags = take_long(p);
-    take(p, 4);
+    uint32_t count = take_long(&p->in);
+    uint32_t flags = take_long(&p->in);
+    take_bytes(&p->in, 4);
     aseprite_slice slice = {take_text(p), job_array(p->job, sizeof(aseprite_key))};
     for (; count > 0; count--) {
         aseprite_key key = {.frame = take_position(p), .has_pivot = flags & SLICE_HAS_PIVOT};
@@ -321,7 +279,7 @@ static void read_slice(parser *p) {
         key.bounds.y = take_position(p);
         key.bounds.width = take_position(p);
         key.bounds.height = take_position(p);
-        take(p, flags & SLICE_HAS_CENTER ? 16 : 0);
+        take_bytes(&p->in, flags & SLICE_HAS_CENTER ? 16 : 0);
         if (key.has_pivot) {
             key.pivot.x = take_position(p);
             key.pivot.y = take_position(p);
@@ -338,7 +296,9 @@ static void read_chunk(parser *p, int type) {
     switch (type) {
     case CHUNK_OLD_PALETTE:
     case CHUNK_OLDEST_PALETTE:
-        read_old_palette(p, type == CHUNK_OLDEST_PALETTE);
+        if (!p->has_new_palette) {
+            take_color_packets(&p->in, type == CHUNK_OLDEST_PALETTE, palette_to_change(p));
+        }
         break;
     case CHUNK_PALETTE:
         read_palette(p);
@@ -363,43 +323,39 @@ static void read_chunk(parser *p, int type) {
     }
 }
 
-// Narrows the parser to a frame or chunk, which begins with its own size. Returns what follows it.
-static bytes enter(parser *p) {
-    uint32_t size = take_long(p);
-    bytes inside = take(p, MAX(size, 4) - 4);
-    bytes after = p->rest;
-    p->rest = inside;
-    return after;
-}
-
-static void read_frame(parser *p, int usual_milliseconds, const rgba *palette) {
-    bytes next_frame = enter(p);
-    if (take_word(p) != FRAME_MAGIC) {
+static void read_frame(parser *p, cursor in, int usual_milliseconds, const rgba *palette) {
+    if (take_word(&in) != FRAME_MAGIC) {
         refuse_damaged(p->job, "a frame does not start as frames do");
     }
-    uint32_t old_count = (uint32_t)take_word(p);
-    int milliseconds = take_word(p);
-    take(p, 2);
-    uint32_t count = take_long(p);
+    uint32_t old_count = (uint32_t)take_word(&in);
+    int milliseconds = take_word(&in);
+    take_bytes(&in, 2);
+    uint32_t count = take_long(&in);
     aseprite_frame frame = {milliseconds ? milliseconds : usual_milliseconds, palette,
                             job_array(p->job, sizeof(aseprite_cel))};
     GArray *frames = g_array_append_val(p->file.frames, frame);
     p->frame = &g_array_index(frames, aseprite_frame, frames->len - 1);
     p->new_palette = NULL;
     for (count = count ? count : old_count; count > 0; count--) {
-        bytes next_chunk = enter(p);
-        read_chunk(p, take_word(p));
-        p->rest = next_chunk;
+        p->in = take_chunk(&in);
+        read_chunk(p, take_word(&p->in));
     }
-    p->rest = next_frame;
 }
 
+static bool has_magic(bytes file, size_t start, int magic) {
+    return file.size >= start + 6 && (file.data[start + 4] | file.data[start + 5] << 8) == magic;
+}
+
+// Another format may happen to have the first two bytes, as part of its length.
 bool aseprite_recognize(bytes file) {
-    return file.size >= 6 && (file.data[4] | file.data[5] << 8) == FILE_MAGIC;
+    return has_magic(file, 0, FILE_MAGIC) &&
+           (file.size < HEADER_SIZE + 6 || has_magic(file, HEADER_SIZE, FRAME_MAGIC));
 }
 
 aseprite_file aseprite_parse(job *j, const char *path, bytes content) {
-    parser p = {.job = j, .rest = content};
+    parser p = {.job = j};
+    cursor whole = {j, content};
+    cursor in = {j, take_bytes(&whole, HEADER_SIZE)};
     p.tilesets = job_table(j, NULL, NULL);
     p.cels = job_table(j, NULL, NULL);
     p.file = (aseprite_file){.job = j,
@@ -408,25 +364,24 @@ aseprite_file aseprite_parse(job *j, const char *path, bytes content) {
                              .frames = job_array(j, sizeof(aseprite_frame)),
                              .tags = job_array(j, sizeof(aseprite_tag)),
                              .slices = job_array(j, sizeof(aseprite_slice))};
-    take(&p, 6);
-    int frames = take_word(&p);
-    p.file.width = take_word(&p);
-    p.file.height = take_word(&p);
-    int bits = take_word(&p);
-    uint32_t flags = take_long(&p);
-    int milliseconds = take_word(&p);
-    take(&p, 8);
-    p.file.clear_index = take_byte(&p);
-    take(&p, HEADER_SIZE - (content.size - p.rest.size));
+    take_bytes(&in, 6);
+    int frames = take_word(&in);
+    p.file.width = take_word(&in);
+    p.file.height = take_word(&in);
+    int bits = take_word(&in);
+    uint32_t flags = take_long(&in);
+    int milliseconds = take_word(&in);
+    take_bytes(&in, 8);
+    p.file.clear_index = take_byte(&in);
     if (!frames || !p.file.width || !p.file.height || (bits != 8 && bits != 16 && bits != 32)) {
         refuse_damaged(j, "it has no frames, no size or no known colour mode");
     }
     p.file.pixel_size = bits / 8;
     p.file.groups_blend = flags & FILE_GROUPS_BLEND;
     p.has_opacity = flags & FILE_HAS_OPACITY;
-    static const rgba no_colors[COLORS];
+    static const rgba no_colors[IMAGE_COLORS];
     for (int i = 0; i < frames; i++) {
-        read_frame(&p, milliseconds, i ? p.frame->palette : no_colors);
+        read_frame(&p, take_chunk(&whole), milliseconds, i ? p.frame->palette : no_colors);
     }
     return p.file;
 }

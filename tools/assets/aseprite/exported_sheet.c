@@ -3,7 +3,7 @@
 
 #include "tools/assets/aseprite/aseprite.h"
 #include "tools/assets/aseprite/export_order.h"
-#include "tools/assets/document.h"
+#include "tools/assets/input/document.h"
 
 enum { KEY_DIGITS = 8, FRAMES_DEPTH = 2 };
 
@@ -80,6 +80,12 @@ static const image *read_image(node root, const image_options *options) {
     if (width != im->width || height != im->height) {
         job_warn(root.job, "this describes an image of %dx%d, and %s is %dx%d. Export both again.",
                  width, height, path, im->width, im->height);
+    }
+    if (im->lacks_alpha && !options->clear) {
+        job_warn(root.job,
+                 "%s has no transparency, so each frame is a solid box. Export it as a PNG, or "
+                 "name the colour to leave out with the option clear.",
+                 path);
     }
     return im;
 }

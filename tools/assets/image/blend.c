@@ -1,4 +1,5 @@
 // The modes are those of the W3C's "Compositing and Blending", and three of plain arithmetic.
+// The results are rounded as Aseprite rounds them, so that they fall on the same 4-bit colours.
 #include "tools/assets/image/blend.h"
 
 #include <math.h>
@@ -49,7 +50,7 @@ static double mix_channel(double under, double top, blend_mode mode) {
     case BLEND_DIFFERENCE:
         return fabs(under - top);
     case BLEND_EXCLUSION:
-        return under + top - 2 * under * top;
+        return under + top - 2 * round(255 * under * top) / 255;
     case BLEND_ADD:
         return MIN(under + top, 1);
     case BLEND_SUBTRACT:
@@ -83,16 +84,19 @@ static color saturated_as(color c, color like) {
 
 // `c` with the luminosity of `like`. It turns greyer if a channel would go out of range.
 static color lit_as(color c, color like) {
-    double own = luminosity(c);
-    double wanted = luminosity(like);
-    double kept = 1;
-    if (own - least(c) > wanted) {
-        kept = wanted / (own - least(c));
-    } else if (most(c) - own > 1 - wanted) {
-        kept = (1 - wanted) / (most(c) - own);
-    }
+    double lift = luminosity(like) - luminosity(c);
     for (int i = 0; i < 3; i++) {
-        c.channel[i] = wanted + (c.channel[i] - own) * kept;
+        c.channel[i] += lift;
+    }
+    double middle = luminosity(c);
+    double low = least(c);
+    double high = most(c);
+    for (int i = 0; i < 3; i++) {
+        if (low < 0) {
+            c.channel[i] = middle + (c.channel[i] - middle) * middle / (middle - low);
+        } else if (high > 1) {
+            c.channel[i] = middle + (c.channel[i] - middle) * (1 - middle) / (high - middle);
+        }
     }
     return c;
 }
@@ -119,27 +123,26 @@ static color color_of(rgba p) {
     return (color){{p.r / 255.0, p.g / 255.0, p.b / 255.0}};
 }
 
-// A mode acts only as far as there is something under the pixel. The share is Aseprite's.
-static rgba mixed(rgba under, rgba top, blend_mode mode) {
-    color own = color_of(top);
-    color full = mix(color_of(under), own, mode);
-    double share = 1 - (1 - under.a / 255.0) * (1 - under.a / 255.0 * top.a / 255.0);
-    uint8_t out[3];
-    for (int i = 0; i < 3; i++) {
-        out[i] =
-            (uint8_t)lround(255 * (own.channel[i] + (full.channel[i] - own.channel[i]) * share));
-    }
-    return (rgba){out[0], out[1], out[2], top.a};
+static uint8_t between(int from, int to, int share) {
+    return (uint8_t)(to < from ? from - blend_times(from - to, share)
+                               : from + blend_times(to - from, share));
 }
 
-rgba blend(rgba under, rgba top, int opacity, blend_mode mode) {
-    top.a = blend_times(top.a, opacity);
-    if (top.a == 0) {
-        return under;
-    }
-    if (mode != BLEND_NORMAL) {
-        top = mixed(under, top, mode);
-    }
+static rgba merged(rgba from, rgba to, int share) {
+    return (rgba){between(from.r, to.r, share), between(from.g, to.g, share),
+                  between(from.b, to.b, share), from.a};
+}
+
+// The colour that a mode gives, with the alpha of `top`.
+static rgba mixed(rgba under, rgba top, blend_mode mode) {
+    color full = mix(color_of(under), color_of(top), mode);
+    double rounding = mode >= BLEND_HUE && mode <= BLEND_LUMINOSITY ? 0 : 0.5;
+    return (rgba){(uint8_t)(255 * full.channel[0] + rounding),
+                  (uint8_t)(255 * full.channel[1] + rounding),
+                  (uint8_t)(255 * full.channel[2] + rounding), top.a};
+}
+
+static rgba laid_over(rgba under, rgba top) {
     if (top.a == 255) {
         return top;
     }
@@ -147,4 +150,18 @@ rgba blend(rgba under, rgba top, int opacity, blend_mode mode) {
     return (rgba){(uint8_t)(under.r + (top.r - under.r) * top.a / alpha),
                   (uint8_t)(under.g + (top.g - under.g) * top.a / alpha),
                   (uint8_t)(under.b + (top.b - under.b) * top.a / alpha), (uint8_t)alpha};
+}
+
+// A mode acts only as far as there is something under the pixel.
+rgba blend(rgba under, rgba top, int opacity, blend_mode mode) {
+    top.a = blend_times(top.a, opacity);
+    if (top.a == 0) {
+        return under;
+    }
+    rgba plain = laid_over(under, top);
+    if (mode == BLEND_NORMAL) {
+        return plain;
+    }
+    rgba full = laid_over(under, mixed(under, top, mode));
+    return merged(merged(plain, full, under.a), full, blend_times(under.a, top.a));
 }

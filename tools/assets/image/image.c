@@ -20,6 +20,12 @@ image *image_new(job *j, const char *path, int64_t width, int64_t height) {
     return im;
 }
 
+void image_look_up_palette(image *im) {
+    for (size_t i = 0; i < image_area(im); i++) {
+        im->pixels[i] = im->palette[im->indices[i]];
+    }
+}
+
 // ---- Transparency and the artist's palettes
 
 static void clear_color(rgba *colors, size_t count, rgba key) {
@@ -58,8 +64,8 @@ static int bank_for(job *j, const rgba *colors, const image_options *options) {
 
 static void use_stand_in_colors(job *j, image *im, const image_options *options) {
     if (!im->indices) {
-        job_refuse(j, "this image has no palette to keep. Save it in indexed colour, or drop the "
-                      "option indexed.");
+        job_refuse(j, "this image has no palette to keep. Save it as a PNG in indexed colour, or "
+                      "drop the option indexed.");
     }
     bool used[16] = {0};
     int bank[16] = {0};

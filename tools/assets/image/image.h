@@ -1,4 +1,4 @@
-// Pictures as their files hold them.
+// Images as their files hold them, and the console's colours.
 #ifndef TESSERA_ASSETS_IMAGE_H
 #define TESSERA_ASSETS_IMAGE_H
 
@@ -20,12 +20,16 @@ static inline int64_t rect_pixels(rect r) {
 rect rect_overlap(rect a, rect b); // all zeros if there is none
 rect rect_around(rect a, rect b);  // the smallest that holds the pixels of both
 
+enum { IMAGE_COLORS = 256 };
+
 typedef struct {
     const char *path;
     int width, height;
     rgba *pixels;
     uint8_t *indices; // NULL unless the file is indexed
-    rgba palette[256];
+    rgba palette[IMAGE_COLORS];
+    bool animated;    // the file has more frames than this one
+    bool lacks_alpha; // the file has no way to make a pixel clear
     bool translucent; // see shade_for()
 } image;
 
@@ -66,8 +70,9 @@ static inline shade image_shade_at(const image *im, int x, int y) {
     return shade_for(image_at(im, x, y), im->translucent);
 }
 
-// The artist's own palettes, for the option `indexed`: each run of 16 indices is a bank. Such art
-// goes through the compiler in stand-in colours, with its bank as red and its index as green.
+// The artist's own palettes, for the option `indexed`. A bank is a run of 16 entries in a file's
+// palette. Such art goes through the compiler in stand-in colours, whose red is the number of the
+// bank and whose green is the index within it.
 typedef struct {
     asset_palette palette[16];
     uint8_t clear[16]; // the transparent index
@@ -92,8 +97,8 @@ typedef struct {
 enum { IMAGE_LIMIT_MIB = 64 };
 
 bool image_recognize(bytes file);
-bool image_is_animated(bytes file); // a GIF or PNG of several frames
 image *image_new(job *j, const char *path, int64_t width, int64_t height);
+void image_look_up_palette(image *im); // sets the pixels from the indices
 void image_apply_options(job *j, image *im, const image_options *options);
 image *image_decode(job *j, const char *path, bytes file, const image_options *options);
 image *image_read(job *j, const char *path, const image_options *options);

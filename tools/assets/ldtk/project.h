@@ -5,7 +5,7 @@
 #ifndef TESSERA_ASSETS_LDTK_PROJECT_H
 #define TESSERA_ASSETS_LDTK_PROJECT_H
 
-#include "tools/assets/document.h"
+#include "tools/assets/input/document.h"
 #include "tools/assets/manifest.h"
 
 enum { LDTK_MAX_PIXEL = 1 << 22 };

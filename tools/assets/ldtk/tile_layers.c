@@ -89,12 +89,7 @@ static void paint_tile(painter *p, const placed_tile *t, int row) {
 }
 
 static guint hash_square(const void *key) {
-    guint hash = 0;
-    for (const rgba *p = key; p < (const rgba *)key + SIDE * SIDE; p++) {
-        hash =
-            (hash ^ hash >> 15) * 0x9E3779B1U + (p->r | p->g << 8 | p->b << 16) + p->a * 0x1010101U;
-    }
-    return hash;
+    return hash_block(key, sizeof(square));
 }
 
 static gboolean same_square(const void *a, const void *b) {

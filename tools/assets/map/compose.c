@@ -102,12 +102,7 @@ static void gather(composer *c, int number, reach r) {
 
 static guint hash_recipe(const void *key) {
     const recipe *r = key;
-    guint hash = (guint)r->under;
-    for (const stamp *s = r->stamps; s < r->stamps + r->count; s++) {
-        hash = (hash ^ hash >> 15) * 0x9E3779B1U + s->square + (guint)s->x * 0x10001U +
-               (guint)s->y * 0x1000193U + (guint)s->layer * 0x3001U;
-    }
-    return hash;
+    return hash_block(r->stamps, (size_t)r->count * sizeof(stamp)) + (guint)r->under;
 }
 
 static gboolean same_recipe(const void *a, const void *b) {

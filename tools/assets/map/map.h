@@ -101,10 +101,4 @@ static inline map_layer *map_layer_at(const map *m, size_t number) {
     return &g_array_index(m->layers, map_layer, number);
 }
 
-// How many updates a step takes if it lasts from `start` to `end`, in ms. Rounding each end, not
-// the length, keeps a whole loop in time.
-static inline int updates_between(int64_t start, int64_t end) {
-    return (int)CLAMP((end * 60 + 500) / 1000 - (start * 60 + 500) / 1000, 1, UINT16_MAX);
-}
-
 #endif

@@ -46,13 +46,7 @@ bool mask_add_square(cell_mask *mask, const map *m, const map_layer *layer, uint
 }
 
 static guint hash_mask(const void *key) {
-    const cell_mask *mask = key;
-    guint hash = 0;
-    for (int row = 0; row < ASSET_TILE_SIZE; row++) {
-        hash = (hash ^ hash >> 15) * 0x9E3779B1U +
-               (mask->solid[row] | (guint)mask->one_way[row] << 16);
-    }
-    return hash;
+    return hash_block(key, sizeof(cell_mask));
 }
 
 static gboolean same_mask(const void *a, const void *b) {

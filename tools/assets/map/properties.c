@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAX_OWN_PROPERTIES = 1024, MAX_PROPERTIES = 500000, FIXED_ONE = 65536 };
+enum { MAX_OWN_PROPERTIES = 1024, MAX_PROPERTIES = 500000 };
 
 asset_value_type property_type(const char *type) {
     static const struct {

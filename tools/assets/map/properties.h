@@ -2,7 +2,7 @@
 #ifndef TESSERA_ASSETS_PROPERTIES_H
 #define TESSERA_ASSETS_PROPERTIES_H
 
-#include "tools/assets/document.h"
+#include "tools/assets/input/document.h"
 #include "tools/assets/map/map.h"
 
 // How a type is stored, by the name that Tiled and LDtk give it. Any unknown one is text.

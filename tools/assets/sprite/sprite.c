@@ -34,13 +34,14 @@ static void read_file(job *j, const request *r, bytes file, sprite_sheet *sheet)
     if (aseprite_recognize(file) && !has_grid) {
         aseprite_read_sheet(j, r->path, file, &options, sheet);
     } else if (image_recognize(file)) {
-        if (image_is_animated(file)) {
+        const image *im = image_decode(j, r->path, file, &options);
+        if (im->animated) {
             job_warn(j, "this is an animation, and only its first frame is read. Name its Aseprite "
                         "file, or export it as a sprite sheet.");
         }
-        cut_by_grid(j, r, image_decode(j, r->path, file, &options), sheet);
+        cut_by_grid(j, r, im, sheet);
     } else if (has_grid) {
-        job_refuse(j, "the options size, margin and spacing are for a PNG, and this is none.");
+        job_refuse(j, "the options size, margin and spacing are for an image, and this is none.");
     } else {
         aseprite_read_export(j, r->path, file, &options, sheet);
     }

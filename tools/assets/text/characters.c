@@ -86,13 +86,10 @@ void characters_add_c_file(character_set *set, const char *path) {
     }
 }
 
-static int by_code(const void *a, const void *b) {
-    return (int)GPOINTER_TO_UINT(a) - (int)GPOINTER_TO_UINT(b);
-}
-
 const char *characters_list(const character_set *set) {
     GString *text = job_string(set->job);
-    g_autoptr(GList) codes = g_list_sort(g_hash_table_get_keys(set->codes), by_code);
+    g_autoptr(GList) codes =
+        g_list_sort(g_hash_table_get_keys(set->codes), compare_pointed_numbers);
     for (const GList *at = codes; at; at = at->next) {
         g_string_append_unichar(text, GPOINTER_TO_UINT(at->data));
     }

@@ -4,7 +4,7 @@
 
 #include <csv.h>
 
-#include "tools/assets/text/encoding.h"
+#include "tools/assets/input/encoding.h"
 
 enum { MAX_ROWS = 65536, MAX_COLUMNS = 256 };
 

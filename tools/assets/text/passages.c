@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "tools/assets/c_names.h"
-#include "tools/assets/text/encoding.h"
+#include "tools/assets/input/encoding.h"
 
 enum { MAX_PASSAGES = 65535 };
 

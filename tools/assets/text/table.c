@@ -5,9 +5,9 @@
 
 #include "tools/assets/c_names.h"
 #include "tools/assets/text/csv.h"
-#include "tools/assets/text/encoding.h"
+#include "tools/assets/input/encoding.h"
 
-enum { MAX_CELLS = MIB, FIXED_ONE = 65536 };
+enum { MAX_CELLS = MIB };
 
 typedef enum { TYPE_TEXT, TYPE_INT, TYPE_FLOAT, TYPE_FIXED, TYPE_BOOL, TYPE_COUNT } column_type;
 

@@ -57,7 +57,8 @@ int tiled_switch(node owner, const GArray *properties, const char *name, int usu
         }
         const char *text = p->text;
         if (!text) {
-            text = job_format(owner.job, "%g", p->value / (p->type == ASSET_FIXED ? 65536.0 : 1.0));
+            text =
+                job_format(owner.job, "%g", p->value / (p->type == ASSET_FIXED ? FIXED_ONE : 1.0));
         }
         bool on = strcmp(text, "1") == 0 || g_ascii_strcasecmp(text, "true") == 0;
         if (!on && strcmp(text, "0") != 0 && g_ascii_strcasecmp(text, "false") != 0) {

@@ -2,7 +2,7 @@
 #ifndef TESSERA_ASSETS_TILED_H
 #define TESSERA_ASSETS_TILED_H
 
-#include "tools/assets/document.h"
+#include "tools/assets/input/document.h"
 #include "tools/assets/manifest.h"
 #include "tools/assets/map/map.h"
 

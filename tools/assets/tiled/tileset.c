@@ -304,10 +304,6 @@ const char *tiled_describe_gids(tiled *t, uint32_t gid) {
                       g.columns * g.rows, set->first_gid);
 }
 
-static int by_value(const void *a, const void *b) {
-    return (int)GPOINTER_TO_UINT(a) - (int)GPOINTER_TO_UINT(b);
-}
-
 static void free_list(void *list) {
     g_list_free(list);
 }
@@ -315,7 +311,7 @@ static void free_list(void *list) {
 void tiled_add_classed_tiles(tiled *t) {
     for (guint i = 0; i < t->tilesets->len; i++) {
         const tileset *set = &g_array_index(t->tilesets, tileset, i);
-        GList *ids = g_list_sort(g_hash_table_get_keys(set->described), by_value);
+        GList *ids = g_list_sort(g_hash_table_get_keys(set->described), compare_pointed_numbers);
         for (const GList *at = job_own(t->job, ids, free_list); at; at = at->next) {
             uint32_t id = GPOINTER_TO_UINT(at->data);
             if (*tiled_class(tile_node(set, id)) && tileset_of(t, set->first_gid + id) == set) {

@@ -4,7 +4,7 @@
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
-#include "tools/assets/document.h"
+#include "tools/assets/input/document.h"
 
 enum { MAX_ATTRIBUTES = 1000, PIECE = 65536 };
 

@@ -6,7 +6,7 @@
 #include "hal/registers.h"
 #include "tools/assets/assets.h"
 #include "tools/assets/blob.h"
-#include "tools/assets/write/inks.h"
+#include "tools/assets/color/inks.h"
 
 typedef struct {
     job *job;

@@ -36,11 +36,7 @@ static int compare_timing(const picture *a, const picture *b) {
 
 static guint hash_picture(const void *key) {
     const picture *p = key;
-    guint hash = 0;
-    for (int i = 0; i < p->steps * CELL_PIXELS; i++) {
-        hash = hash * 31 + p->pixels[i];
-    }
-    return hash;
+    return hash_block(p->pixels, pixel_bytes(p));
 }
 
 static gboolean same_picture(const void *a, const void *b) {
@@ -166,11 +162,7 @@ static int by_timing_and_palette(const void *a, const void *b) {
 }
 
 static guint hash_images(const void *key) {
-    guint hash = 0;
-    for (int i = 0; i < ASSET_TILE_BYTES; i++) {
-        hash = hash * 31 + ((const picture *)key)->images[i];
-    }
-    return hash;
+    return hash_block(((const picture *)key)->images, ASSET_TILE_BYTES);
 }
 
 static gboolean same_images(const void *a, const void *b) {

@@ -2,7 +2,7 @@
 #ifndef TESSERA_ASSETS_TILE_ART_H
 #define TESSERA_ASSETS_TILE_ART_H
 
-#include "tools/assets/write/palette.h"
+#include "tools/assets/color/palette.h"
 
 enum {
     CELL_PIXELS = ASSET_TILE_SIZE * ASSET_TILE_SIZE,

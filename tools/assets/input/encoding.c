@@ -1,4 +1,4 @@
-#include "tools/assets/text/encoding.h"
+#include "tools/assets/input/encoding.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // The camera goes over the map a cell at a time, to and fro, and cells are counted in and out as
 // the engine counts them. A screen that lies between cells shows one more column and row.
-#include "tools/assets/write/fullest.h"
+#include "tools/assets/map/fullest.h"
 
 typedef struct {
     uint32_t *cells; // that use each

@@ -4,7 +4,7 @@
 
 #include "tools/assets/blob.h"
 #include "tools/assets/manifest.h"
-#include "tools/assets/write/inks.h"
+#include "tools/assets/color/inks.h"
 
 // A tile with all its frames, a sprite's frame, or a font.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "tools/assets/write/palette.h"
+#include "tools/assets/color/palette.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-// stb_image comes as a header alone. This compiles the decoders that formats.c uses.
+// stb_image and QOI each come as a header alone. This compiles what stb.c and qoi.c use of them.
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_ONLY_BMP
 #define STBI_ONLY_GIF
@@ -6,3 +6,7 @@
 #define STBI_NO_LINEAR
 #define STBI_NO_STDIO
 #include <stb/stb_image.h>
+
+#define QOI_IMPLEMENTATION
+#define QOI_NO_STDIO
+#include <qoi.h>

@@ -1,5 +1,5 @@
 // The problem is NP-hard. A greedy pass gives a first answer, and annealing then looks for better.
-#include "tools/assets/write/inks.h"
+#include "tools/assets/color/inks.h"
 
 #include <math.h>
 #include <stdlib.h>

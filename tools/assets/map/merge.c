@@ -1,4 +1,4 @@
-#include "tools/assets/write/merge.h"
+#include "tools/assets/map/merge.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "tools/assets/document.h"
+#include "tools/assets/input/document.h"
 
 #include <math.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 
 #include "tools/assets/manifest.h"
 #include "tools/assets/map/compose.h"
-#include "tools/assets/write/fullest.h"
+#include "tools/assets/map/fullest.h"
 
 // The best way that fits, composed and packed. `alone` receives each tile's own cell.
 draft merge_layers(job *j, const request *r, const map *m, draft_cell *alone,

@@ -1,4 +1,4 @@
-#include "tools/assets/data.h"
+#include "tools/assets/text/data.h"
 
 #include "tools/assets/manifest.h"
 #include "tools/assets/text/passages.h"
