@@ -66,11 +66,12 @@ TEST(the_opacities_of_layer_and_cel_multiply_and_alpha_is_kept) {
     }
 }
 
-// The values are worked out from the W3C's formulas, for 0.2, 0.4, 0.8 under 0.6, 0.2, 1.
+// The values are worked out from the W3C's formulas, for 0.2, 0.4, 0.8 under 0.6, 0.2, 1, and
+// rounded as in Aseprite.
 TEST(each_blend_mode_follows_its_formula) {
     static const uint32_t expected[BLEND_MODES] = {0x9933FF, 0x1F14CC, 0xAD85FF, 0x3D29FF, 0x3333CC,
                                                    0x9966FF, 0x8080FF, 0x0000CC, 0x5C29FF, 0x4041E4,
-                                                   0x663333, 0x8F7033, 0x873AD3, 0x2367EF, 0x932DF9,
+                                                   0x663333, 0x8E7133, 0x863AD3, 0x2367EF, 0x922CF8,
                                                    0x396CD2, 0xCC99FF, 0x003300, 0x55FFCC};
     for (int mode = 0; mode < BLEND_MODES; mode++) {
         begin(2, 1, ASE_OPACITY);
@@ -80,6 +81,24 @@ TEST(each_blend_mode_follows_its_formula) {
         ase_cel((ase_place){.layer = 1}, 2, 1, PIXELS(0xFF9933FF, 0xFF9933FF));
         sprite_sheet sheet = finish("");
         assert_row(&sheet, 0, 0, PIXELS(0xFF000000 | expected[mode], 0xFF9933FF));
+    }
+}
+
+// Red of saturation 0.6 over grey blue. The old versions leave the red channel at 0.2 rather than
+// 0, so the colour is 0.2, 0, 0.6 before it is brought to the luminosity of 0.222.
+TEST(saturation_is_drawn_as_by_the_version_that_saved_the_file) {
+    for (int old = 0; old <= 1; old++) {
+        begin(1, 1, ASE_OPACITY);
+        if (old) {
+            ase_palette(0, 1, &RED);
+        }
+        ase_old_palette(1, &RED);
+        plain_layer(0);
+        ase_layer(ASE_VISIBLE, ASE_IMAGE, 0, BLEND_SATURATION, 255);
+        dot(0, 0, 0xFF333366);
+        dot(1, 0, 0xFF990000);
+        sprite_sheet sheet = finish("");
+        assert_row(&sheet, 0, 0, PIXELS(old ? 0xFF4B18B1 : 0xFF2727C0));
     }
 }
 
@@ -256,6 +275,7 @@ int main(void) {
         IN_A_FOLDER(hidden_layers_hidden_groups_and_references_are_left_out),
         IN_A_FOLDER(the_opacities_of_layer_and_cel_multiply_and_alpha_is_kept),
         IN_A_FOLDER(each_blend_mode_follows_its_formula),
+        IN_A_FOLDER(saturation_is_drawn_as_by_the_version_that_saved_the_file),
         IN_A_FOLDER(a_group_fades_as_a_whole_if_the_file_says_so),
         IN_A_FOLDER(a_linked_cel_has_its_own_z_index),
         IN_A_FOLDER(grey_and_indexed_colour_are_read),

@@ -90,10 +90,10 @@ TEST(pcx_with_a_palette_and_without) {
 }
 
 TEST(flc) {
-    assert_reads_parts(BYTES("\xB4\0\0\0\x12\xAF\1\0\2\0\2\0\x08\0"),
-                       BYTES("\x35\0\0\0\xFA\xF1\2\0" ZEROS_8
-                             "\x16\0\0\0\4\0\1\0\0\4" RED_GREEN_BLUE_WHITE),
-                       BYTES("\x0F\0\0\0\x0F\0\1\xFE\0\1\2\1\2\1\3"), WHITE);
+    assert_reads_parts(
+        BYTES("\xB4\0\0\0\x12\xAF\1\0\2\0\2\0\x08\0"),
+        BYTES("\x35\0\0\0\xFA\xF1\2\0" ZEROS_8 "\x16\0\0\0\4\0\1\0\0\4" RED_GREEN_BLUE_WHITE),
+        BYTES("\x0F\0\0\0\x0F\0\1\xFE\0\1\2\1\2\1\3"), WHITE);
 }
 
 TEST(ico) {
@@ -104,12 +104,13 @@ TEST(ico) {
 }
 
 TEST(svg_of_plain_rectangles_only) {
-    assert_reads(BYTES("<?xml version=\"1.0\" encoding=\"UTF-8\" ?>\n"
-                       "<svg version=\"1.1\" width=\"2\" height=\"2\">\n"
-                       "<rect x=\"0\" y=\"0\" width=\"1\" height=\"1\" fill=\"#FF0000\" />\n"
-                       "<rect x=\"1\" y=\"0\" width=\"1\" height=\"1\" fill=\"#00FF00\" />\n"
-                       "<rect x=\"0\" y=\"1\" width=\"1\" height=\"1\" fill=\"#0000FF\" />\n</svg>"),
-                 0);
+    assert_reads(
+        BYTES("<?xml version=\"1.0\" encoding=\"UTF-8\" ?>\n"
+              "<svg version=\"1.1\" width=\"2\" height=\"2\">\n"
+              "<rect x=\"0\" y=\"0\" width=\"1\" height=\"1\" fill=\"#FF0000\" />\n"
+              "<rect x=\"1\" y=\"0\" width=\"1\" height=\"1\" fill=\"#00FF00\" />\n"
+              "<rect x=\"0\" y=\"1\" width=\"1\" height=\"1\" fill=\"#0000FF\" />\n</svg>"),
+        0);
     write_text("a.svg", "<svg width=\"2\" height=\"2\"><circle r=\"1\"/></svg>");
     assert_refused("picture p a.svg", "only as Aseprite exports it");
 }

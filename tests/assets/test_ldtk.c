@@ -73,6 +73,17 @@ TEST(a_level_with_no_tiles_shows_its_background_and_its_int_grid) {
     }
 }
 
+TEST(a_background_may_be_cropped_within_a_pixel) {
+    copy_project();
+    edit_project("[4, 2, 8, 4]", "[4.5, 2, 8, 4]");
+    edit_project("[0, 5]", "[0, 0]");
+    const asset_map *map = build("map m world.ldtk level=Cave");
+    for (int i = 0; i < 16 * 8; i++) {
+        assert_int_equal(decode_map_color(map, i % 16, i / 16, 0),
+                         motley((9 + i % 16) / 2, 2 + i / 32));
+    }
+}
+
 // For each square of the lower row: # if it is solid.
 static const char *solids(const char *options_text) {
     const map *m = read_map(format("map m world.ldtk level=Yard %s", options_text));
@@ -189,6 +200,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_FOLDER(tiles_stack_in_order_with_their_flips_offsets_and_opacity),
         IN_A_FOLDER(a_level_with_no_tiles_shows_its_background_and_its_int_grid),
+        IN_A_FOLDER(a_background_may_be_cropped_within_a_pixel),
         IN_A_FOLDER(names_say_what_is_solid),
         IN_A_FOLDER(values_and_tags_become_classes_and_properties),
         IN_A_FOLDER(entities_and_fields_become_objects_and_properties),

@@ -36,7 +36,7 @@ typedef struct {
     cursor in; // the chunk in hand
     aseprite_file file;
     aseprite_frame *frame;
-    bool has_opacity, has_new_palette;
+    bool has_opacity, has_old_palette, has_new_palette;
     rgba *new_palette;     // NULL until the frame in hand changes a colour
     int groups[MAX_DEPTH]; // the layers that the next one may lie in, outermost first
     int depth;
@@ -296,6 +296,7 @@ static void read_chunk(parser *p, int type) {
     switch (type) {
     case CHUNK_OLD_PALETTE:
     case CHUNK_OLDEST_PALETTE:
+        p->has_old_palette = true;
         if (!p->has_new_palette) {
             take_color_packets(&p->in, type == CHUNK_OLDEST_PALETTE, palette_to_change(p));
         }
@@ -352,6 +353,17 @@ bool aseprite_recognize(bytes file) {
            (file.size < HEADER_SIZE + 6 || has_magic(file, HEADER_SIZE, FRAME_MAGIC));
 }
 
+// A file does not name the version that saved it, but only those before 1.3.5 store a palette both
+// ways. Its artist saw that version's colours.
+static void use_old_modes(const parser *p) {
+    for (guint i = 0; p->has_old_palette && p->has_new_palette && i < p->file.layers->len; i++) {
+        blend_mode *mode = &g_array_index(p->file.layers, aseprite_layer, i).mode;
+        if (*mode == BLEND_HUE || *mode == BLEND_SATURATION) {
+            *mode = *mode == BLEND_HUE ? BLEND_OLD_HUE : BLEND_OLD_SATURATION;
+        }
+    }
+}
+
 aseprite_file aseprite_parse(job *j, const char *path, bytes content) {
     parser p = {.job = j};
     cursor whole = {j, content};
@@ -383,5 +395,6 @@ aseprite_file aseprite_parse(job *j, const char *path, bytes content) {
     for (int i = 0; i < frames; i++) {
         read_frame(&p, take_chunk(&whole), milliseconds, i ? p.frame->palette : no_colors);
     }
+    use_old_modes(&p);
     return p.file;
 }

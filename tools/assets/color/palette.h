@@ -3,8 +3,8 @@
 #define TESSERA_ASSETS_PALETTE_H
 
 #include "tools/assets/blob.h"
-#include "tools/assets/manifest.h"
 #include "tools/assets/color/inks.h"
+#include "tools/assets/manifest.h"
 
 // A tile with all its frames, a sprite's frame, or a font.
 typedef struct {

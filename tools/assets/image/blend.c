@@ -9,10 +9,13 @@ typedef struct {
 } color;
 
 static double quotient(double a, double b) {
-    if (a <= 0) {
-        return 0;
+    long over = lround(255 * a);
+    long under = lround(255 * b);
+    if (over == 0 || over >= under) {
+        return over != 0;
     }
-    return a >= b ? 1 : a / b;
+    long rounded = (255 * over + under / 2) / under;
+    return (double)rounded / 255;
 }
 
 static double hard_light(double under, double top) {
@@ -82,6 +85,16 @@ static color saturated_as(color c, color like) {
     return c;
 }
 
+// Aseprite before 2025 left one channel as it was, if the lowest two were equal and neighbours.
+static color saturated_as_of_old(color c, color like) {
+    color result = saturated_as(c, like);
+    if (c.channel[1] == least(c) && MIN(c.channel[0], c.channel[2]) == least(c)) {
+        int kept = c.channel[0] == least(c) ? 0 : 1;
+        result.channel[kept] = c.channel[kept];
+    }
+    return result;
+}
+
 // `c` with the luminosity of `like`. It turns greyer if a channel would go out of range.
 static color lit_as(color c, color like) {
     double lift = luminosity(like) - luminosity(c);
@@ -107,6 +120,10 @@ static color mix(color under, color top, blend_mode mode) {
         return lit_as(saturated_as(top, under), under);
     case BLEND_SATURATION:
         return lit_as(saturated_as(under, top), under);
+    case BLEND_OLD_HUE:
+        return lit_as(saturated_as_of_old(top, under), under);
+    case BLEND_OLD_SATURATION:
+        return lit_as(saturated_as_of_old(under, top), under);
     case BLEND_COLOR:
         return lit_as(top, under);
     case BLEND_LUMINOSITY:
@@ -123,9 +140,10 @@ static color color_of(rgba p) {
     return (color){{p.r / 255.0, p.g / 255.0, p.b / 255.0}};
 }
 
+// Where it goes down, this is not always the nearest value.
 static uint8_t between(int from, int to, int share) {
-    return (uint8_t)(to < from ? from - blend_times(from - to, share)
-                               : from + blend_times(to - from, share));
+    int step = (to - from) * share + 128;
+    return (uint8_t)(from + floor_div(step + floor_div(step, 256), 256));
 }
 
 static rgba merged(rgba from, rgba to, int share) {
@@ -136,7 +154,8 @@ static rgba merged(rgba from, rgba to, int share) {
 // The colour that a mode gives, with the alpha of `top`.
 static rgba mixed(rgba under, rgba top, blend_mode mode) {
     color full = mix(color_of(under), color_of(top), mode);
-    double rounding = mode >= BLEND_HUE && mode <= BLEND_LUMINOSITY ? 0 : 0.5;
+    bool by_channel = mode < BLEND_HUE || (mode > BLEND_LUMINOSITY && mode < BLEND_MODES);
+    double rounding = by_channel ? 0.5 : 0;
     return (rgba){(uint8_t)(255 * full.channel[0] + rounding),
                   (uint8_t)(255 * full.channel[1] + rounding),
                   (uint8_t)(255 * full.channel[2] + rounding), top.a};

@@ -26,6 +26,10 @@ typedef enum {
     BLEND_SUBTRACT,
     BLEND_DIVIDE,
     BLEND_MODES,
+
+    // No file has these numbers. They are two of the modes as older versions of Aseprite drew them.
+    BLEND_OLD_HUE,
+    BLEND_OLD_SATURATION,
 } blend_mode;
 
 // Multiplies two shares that count in 255ths.

@@ -32,6 +32,25 @@ bool ldtk_is_int_grid(const ldtk_layer *layer) {
     return strcmp(node_text(layer->instance, "__type", ""), "IntGrid") == 0;
 }
 
+// The part of a background's image that shows, along one axis.
+typedef struct {
+    int first, count; // pixels of the image
+    int at, size;     // pixels of the level
+} span;
+
+// LDtk may crop an image in the middle of a pixel. The span then takes all of that pixel, and
+// starts that much earlier.
+static span span_of(node place, size_t axis, int image_size) {
+    double start = CLAMP(ldtk_number(place, "cropRect", axis, 0), 0, image_size);
+    double length = floor(ldtk_number(place, "cropRect", 2 + axis, image_size));
+    double scale = ldtk_number(place, "scale", axis, 1);
+    span s = {.first = (int)start};
+    s.count = CLAMP((int)ceil(start + length), s.first, image_size) - s.first;
+    s.at = (int)lround(ldtk_number(place, "topLeftPx", axis, 0) - (start - s.first) * scale);
+    s.size = (int)lround(CLAMP(s.count * scale, 0, LDTK_MAX_PIXEL));
+    return s;
+}
+
 // A repeating image is placed so that its pivot falls on the level's.
 static void add_background(ldtk_level *l) {
     node level = l->project.level;
@@ -40,30 +59,22 @@ static void add_background(ldtk_level *l) {
         return;
     }
     const image *im = ldtk_image(l, node_text(level, "bgRelPath", ""));
-    rect crop = {(int)ldtk_number(place, "cropRect", 0, 0),
-                 (int)ldtk_number(place, "cropRect", 1, 0),
-                 (int)ldtk_number(place, "cropRect", 2, im->width),
-                 (int)ldtk_number(place, "cropRect", 3, im->height)};
-    crop = rect_overlap(crop, (rect){0, 0, im->width, im->height});
-    double width = crop.width * ldtk_number(place, "scale", 0, 1);
-    double height = crop.height * ldtk_number(place, "scale", 1, 1);
-    pair size = {(int)lround(CLAMP(width, 0, LDTK_MAX_PIXEL)),
-                 (int)lround(CLAMP(height, 0, LDTK_MAX_PIXEL))};
-    if (!size.x || !size.y) {
+    span x = span_of(place, 0, im->width);
+    span y = span_of(place, 1, im->height);
+    if (!x.size || !y.size) {
         return;
     }
     map_layer layer = map_layer_new(l->job, "background");
-    pair at = ldtk_pair(place, "topLeftPx");
     if (strcmp(node_text(level, "bgPos", ""), "Repeat") == 0) {
         layer.repeat_x = layer.repeat_y = true;
-        at = (pair){(int)(node_real(level, "bgPivotX", 0, 0, 1) * (l->width - size.x)),
-                    (int)(node_real(level, "bgPivotY", 0, 0, 1) * (l->height - size.y))};
+        x.at = (int)(node_real(level, "bgPivotX", 0, 0, 1) * (l->width - x.size));
+        y.at = (int)(node_real(level, "bgPivotY", 0, 0, 1) * (l->height - y.size));
     }
     int scale = l->request->scale;
-    layer.x = at.x * scale;
-    layer.y = at.y * scale;
-    map_layer_show(l->job, l->map, &layer, (map_frame){im, crop, 1},
-                   (pair){size.x * scale, size.y * scale});
+    layer.x = x.at * scale;
+    layer.y = y.at * scale;
+    map_layer_show(l->job, l->map, &layer, (map_frame){im, {x.first, y.first, x.count, y.count}, 1},
+                   (pair){x.size * scale, y.size * scale});
 }
 
 // LDtk's factor is how far a layer follows the camera: 0 for none of the way.

@@ -98,11 +98,12 @@ static uint8_t *assign_layers(job *j, const map *m, guint split) {
         if (!l->visible && l->hardware_layer == UNSAID && !moves_with_camera(first)) {
             assigned[i] ^= 1; // a hidden layer of solids belongs with the ground
         } else if (l->visible && !same_parallax(first, l)) {
-            job_refuse(j,
-                       "layers \"%s\" and \"%s\" scroll at different rates, but both fall in "
-                       "hardware layer %d of 2. Give them the same parallax factor, or set the "
-                       "property layer to 0 or 1.",
-                       first->name, l->name, assigned[i]);
+            job_refuse(
+                j,
+                "layers \"%s\" and \"%s\" scroll at different rates, but both fall in "
+                "hardware layer %d of 2. Give them the same parallax factor, or choose "
+                "where the front begins: by the property layer in Tiled, or the option front.",
+                first->name, l->name, assigned[i]);
         }
     }
     return assigned;

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "tools/assets/c_names.h"
-#include "tools/assets/text/csv.h"
 #include "tools/assets/input/encoding.h"
+#include "tools/assets/text/csv.h"
 
 enum { MAX_CELLS = MIB };
 

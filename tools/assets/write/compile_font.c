@@ -1,6 +1,6 @@
 // Compiles a font into its records.
-#include "tools/assets/font/font.h"
 #include "tools/assets/color/palette.h"
+#include "tools/assets/font/font.h"
 
 // The font's shapes, scaled.
 typedef struct {

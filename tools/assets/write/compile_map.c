@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "tools/assets/compilers.h"
-#include "tools/assets/write/grid.h"
 #include "tools/assets/map/merge.h"
+#include "tools/assets/write/grid.h"
 #include "tools/assets/write/solid_records.h"
 
 enum { MAX_TYPE = ASSET_CELL_TYPE_MASK >> ASSET_CELL_TYPE_SHIFT };

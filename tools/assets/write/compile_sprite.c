@@ -1,9 +1,9 @@
 // Compiles a sprite sheet into its records.
 #include <stdlib.h>
 
-#include "tools/assets/sprite/sprite.h"
-#include "tools/assets/map/fullest.h"
 #include "tools/assets/color/palette.h"
+#include "tools/assets/map/fullest.h"
+#include "tools/assets/sprite/sprite.h"
 
 enum { MAX_SIDE = 256, USUAL_UPDATES = 6, MAX_SHEET_PIXELS = 16 * MIB };
 

@@ -1,8 +1,8 @@
 // What each asset takes of the console.
 #include "tools/assets/write/costs.h"
 
-#include "tools/assets/sound/describe.h"
 #include "tools/assets/map/fullest.h"
+#include "tools/assets/sound/describe.h"
 
 static assets_cost art_cost(const asset_art *art) {
     return (assets_cost){.vram = (size_t)art->images.count * ASSET_TILE_BYTES,

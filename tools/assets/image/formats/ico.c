@@ -9,10 +9,13 @@ static rgba take_bgr(cursor *c) {
 }
 
 // Rows run from the bottom. After the colours comes a mask, with a bit set for each clear pixel.
-// Aseprite pads rows in a way of its own, so their length is found from the room that they take.
+// Aseprite pads a row of colours by its pixels, where others do by its bytes.
 static void take_icon_rows(cursor *c, image *im, int bits) {
     size_t mask_stride = (size_t)ceil_div(im->width, 32) * 4;
-    size_t stride = MAX(c->rest.size / (size_t)im->height, mask_stride) - mask_stride;
+    size_t stride = (size_t)(im->width * bits / 8) + (size_t)(-im->width & 3);
+    if (c->rest.size != (stride + mask_stride) * (size_t)im->height) {
+        stride = (size_t)ceil_div(im->width * bits, 32) * 4;
+    }
     cursor colors = {c->job, take_bytes(c, stride * (size_t)im->height)};
     for (int y = im->height - 1; y >= 0; y--) {
         cursor row = {c->job, take_bytes(&colors, stride)};
