@@ -64,7 +64,7 @@ void fuzzing_build(const char *manifest) {
     assets_result result;
     if (assets_build(manifest, &(assets_options){0}, &result)) {
         const asset_entry *entries = (const asset_entry *)(result.pack + sizeof(asset_pack));
-        for (size_t i = 0; i < result.cost_count; i++) {
+        for (size_t i = 0; i < ((const asset_pack *)result.pack)->count; i++) {
             if (entries[i].kind == ASSET_MAP) {
                 check_map(decode_asset(result.pack, (int)i));
             }

@@ -73,7 +73,8 @@ static const font_character *find(const font_face *face, const char *character) 
 // A glyph's rows, as in "#.|##|".
 static const char *picture_of(const font_face *face, const char *character) {
     assert_non_null(find(face, character));
-    const font_shape *s = &g_array_index(face->shapes, font_shape, find(face, character)->shape);
+    const font_drawing *s =
+        &g_array_index(face->drawings, font_drawing, find(face, character)->drawing);
     const char *text = "";
     for (int y = s->source.y; y < s->source.y + s->source.height; y++) {
         for (int x = s->source.x; x < s->source.x + s->source.width; x++) {
@@ -118,12 +119,22 @@ TEST(an_outline_font_of_pixels_finds_its_own_size) {
 TEST(a_font_holds_only_the_characters_in_use) {
     write_bdf("жя語");
     font_face face = read_font("font f a.bdf", "語");
-    assert_int_equal(face.shapes->len, 26 + 10 + 2);
+    assert_int_equal(face.drawings->len, 26 + 10 + 2);
     assert_non_null(find(&face, "語"));
     face = read_font("font f a.bdf chars=я€", "語");
-    assert_int_equal(face.shapes->len, 1);
+    assert_int_equal(face.drawings->len, 1);
     assert_non_null(find(&face, "я"));
     assert_matches(messages, "lacks 1 of the game's characters, which will not show: €\\.");
+}
+
+TEST(an_accent_in_a_map_is_joined_to_its_letter) {
+    write_bdf("");
+    write_text("a.tmj", "{\"orientation\": \"orthogonal\", \"width\": 1, \"height\": 1, "
+                        "\"tilewidth\": 16, \"tileheight\": 16, "
+                        "\"properties\": [{\"name\": \"sign\", \"value\": \"\\u0438\\u0306\"}]}");
+    const asset_map *map = build("map m a.tmj\nfont f a.bdf");
+    assert_string_equal(ITEMS(char, map, ITEMS(asset_property, map, map->properties)->text), "й");
+    assert_matches(messages, "not show: й\\.");
 }
 
 // The font lacks them all, so its warning lists them.
@@ -136,7 +147,7 @@ TEST(characters_come_from_strings_texts_tables_and_maps) {
     write_text("a.csv", "name\nи");
     write_text("a.tmx",
                "<map orientation='orthogonal' width='1' height='1' tilewidth='16' "
-               "tileheight='16'><properties><property name='sign' value='к'/></properties></map>");
+               "tileheight='16'><properties><property name='sign' value='&#1082;'/></properties></map>");
     options =
         (assets_options){.code = (const char *[]){"a.c", NULL}, .cache = ".", .compiler = "test"};
     const char *lines = "font f a.bdf\nsource b.c\ntext t a.txt\ntable t a.csv\nmap m a.tmx";
@@ -159,10 +170,10 @@ TEST(a_script_that_needs_shaping_is_noticed) {
 TEST(a_sheet_may_hold_any_characters_and_stands_in_for_others) {
     write_png("a.png", 32, 8, motley);
     font_face face = read_font("font f a.png size=8x8 chars=Ж'-E", "ж’—ě語");
-    assert_int_equal(find(&face, "ж")->shape, find(&face, "Ж")->shape);
-    assert_int_equal(find(&face, "’")->shape, find(&face, "'")->shape);
-    assert_int_equal(find(&face, "—")->shape, find(&face, "-")->shape);
-    assert_int_equal(find(&face, "ě")->shape, find(&face, "E")->shape);
+    assert_int_equal(find(&face, "ж")->drawing, find(&face, "Ж")->drawing);
+    assert_int_equal(find(&face, "’")->drawing, find(&face, "'")->drawing);
+    assert_int_equal(find(&face, "—")->drawing, find(&face, "-")->drawing);
+    assert_int_equal(find(&face, "ě")->drawing, find(&face, "E")->drawing);
     assert_null(find(&face, "語"));
     assert_refused("font f a.png pixels=8", "for TTF, OTF and BDF");
 }
@@ -172,6 +183,7 @@ int main(void) {
         IN_A_FOLDER(a_bitmap_font_keeps_its_baseline_and_advances),
         IN_A_FOLDER(an_outline_font_of_pixels_finds_its_own_size),
         IN_A_FOLDER(a_font_holds_only_the_characters_in_use),
+        IN_A_FOLDER(an_accent_in_a_map_is_joined_to_its_letter),
         IN_A_FOLDER(characters_come_from_strings_texts_tables_and_maps),
         IN_A_FOLDER(a_script_that_needs_shaping_is_noticed),
         IN_A_FOLDER(a_sheet_may_hold_any_characters_and_stands_in_for_others),

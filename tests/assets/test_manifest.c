@@ -1,6 +1,8 @@
 // The manifest, and what a build makes of it: assets.h, the cache and the export.
 #include "tests/assets/scratch_game.h"
 
+#include "common/file.h"
+
 #include <stdio.h>
 
 static const char *pack_digest(void) {
@@ -149,11 +151,38 @@ TEST(exports_the_words_that_the_core_takes) {
                    "uint32_t picture_p_layer0\\[2\\] = \\{\\s+0x0+, 0x0+1,");
 }
 
+// A table has a cost, and no place in the pack.
+TEST(an_export_passes_over_tables) {
+    write_png("dot.png", 32, 16, one_dot);
+    write_text("a.csv", "a\n1");
+    GString *lines = g_string_new("picture p dot.png");
+    for (int i = 0; i < 1000; i++) {
+        g_string_append_printf(lines, "\ntable t%d a.csv", i);
+    }
+    build(lines->str);
+    g_string_free(lines, true);
+    assert_int_equal(g_mkdir_with_parents("out", 0777), 0);
+    assert_true(assets_export(&built, "out"));
+    g_autoptr(GPtrArray) headers = folder_list("out", ".h");
+    assert_int_equal(headers->len, 1);
+}
+
+TEST(reads_utf_16) {
+    gsize size = 0;
+    g_autofree char *text =
+        g_convert("tessera 1\r\nname café\r\n", -1, "UTF-16", "UTF-8", NULL, &size, NULL);
+    assert_true(g_file_set_contents("wide.txt", text, (gssize)size, NULL));
+    assert_true(assets_build("wide.txt", &options, &built));
+    assert_string_equal(built.name, "café");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_FOLDER(names_the_game_and_its_assets),
         IN_A_FOLDER(reads_it_however_it_was_typed),
         IN_A_FOLDER(refuses_what_it_cannot_be_sure_of),
+        IN_A_FOLDER(reads_utf_16),
+        IN_A_FOLDER(an_export_passes_over_tables),
         IN_A_FOLDER(draws_on_the_kit),
         IN_A_FOLDER(rebuilds_only_what_changed),
         IN_A_FOLDER(exports_the_words_that_the_core_takes),

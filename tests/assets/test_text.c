@@ -100,6 +100,12 @@ TEST(any_separator_and_padding_gives_the_same_table) {
     }
 }
 
+TEST(a_typographic_minus_is_a_minus) {
+    write_text("a.csv", "a;b\n\u221280;\u22120,5");
+    build("table t a.csv");
+    assert_matches(built.data, "\\{-80, -5\\.0+e-01f\\}");
+}
+
 TEST(a_table_that_is_unclear_is_refused_with_its_line) {
     assert_table_refused("hp\n10\n2O\n30",
                          "a.csv:3: \"2O\" in the column \"hp\" is not a plain number");
@@ -130,6 +136,7 @@ int main(void) {
         IN_A_FOLDER(every_way_of_saving_a_file_gives_the_same),
         IN_A_FOLDER(columns_become_members_of_their_own_types),
         IN_A_FOLDER(any_separator_and_padding_gives_the_same_table),
+        IN_A_FOLDER(a_typographic_minus_is_a_minus),
         IN_A_FOLDER(a_table_that_is_unclear_is_refused_with_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,9 +3,9 @@
 #include <string.h>
 
 // The recipe, each input's path and digest, each warning's file, line and text, the asset's part of
-// assets.h, and its bytes. On disk a signature of all that comes first, so an entry that is
-// damaged, or from another program or computer, is just a missing one.
-#define ENTRY_TYPE "(aya(ayay)a(ayxay)ayay)"
+// assets.h, its words and its bytes. On disk a signature of all that comes first, so an entry that
+// is damaged, or from another program or computer, is just a missing one.
+#define ENTRY_TYPE "(aya(ayay)a(ayxay)ayayay)"
 enum { DIGEST_SIZE = 32 };
 
 static const char *entry_path(job *j, const assets_options *options, const request *r) {
@@ -80,8 +80,9 @@ bool cache_load(job *j, const assets_options *options, const request *r, blob *o
     g_autoptr(GVariant) data = NULL;
     const char *recipe = NULL;
     const char *header = NULL;
-    g_variant_get(entry, "(^&ay@a(ayay)@a(ayxay)^&ay@ay)", &recipe, &inputs, &warnings, &header,
-                  &data);
+    const char *words = NULL;
+    g_variant_get(entry, "(^&ay@a(ayay)@a(ayxay)^&ay^&ay@ay)", &recipe, &inputs, &warnings, &header,
+                  &words, &data);
     bool fresh = strcmp(recipe, recipe_of(j, r)) == 0;
     for (gsize i = 0; fresh && i < g_variant_n_children(inputs); i++) {
         const char *path = NULL;
@@ -95,6 +96,7 @@ bool cache_load(job *j, const assets_options *options, const request *r, blob *o
     if (fresh) {
         repeat_warnings(j, r, warnings);
         g_string_append(out->header, header);
+        g_string_append(out->words, words);
         g_string_append_len(out->data, g_variant_get_data(data), (gssize)g_variant_get_size(data));
     }
     return fresh;
@@ -112,8 +114,8 @@ void cache_store(job *j, const assets_options *options, const request *r, const 
         g_variant_builder_add(&inputs, "(^ay^ay)", input->path, input->digest);
     }
     g_autoptr(GVariant) entry = g_variant_ref_sink(g_variant_new(
-        "(^aya(ayay)@a(ayxay)^ay@ay)", recipe_of(j, r), &inputs, warnings_from(j, r, first_warning),
-        made->header->str,
+        "(^aya(ayay)@a(ayxay)^ay^ay@ay)", recipe_of(j, r), &inputs,
+        warnings_from(j, r, first_warning), made->header->str, made->words->str,
         g_variant_new_fixed_array(G_VARIANT_TYPE_BYTE, made->data->str, made->data->len, 1)));
     bytes body = {g_variant_get_data(entry), g_variant_get_size(entry)};
     GString *file = g_string_append(job_string(j), signature_of(j, options, body));

@@ -5,6 +5,7 @@
 
 #include "tools/assets/asset_cache.h"
 #include "tools/assets/compilers.h"
+#include "tools/assets/image/image.h"
 #include "tools/assets/text/data.h"
 #include "tools/assets/write/costs.h"
 
@@ -49,6 +50,7 @@ static bool add_asset(job *j, const assets_options *options, const request *r, b
     }
     blob_add(pack, out->data->str, out->data->len, 1);
     g_string_append(pack->header, out->header->str);
+    g_string_append(pack->words, out->words->str);
     job_release(j, mark);
     return cached;
 }
@@ -92,15 +94,13 @@ static void build_pack(job *j, const assets_options *options, const GArray *requ
         g_string_append_printf(pack->header, "static const %s %s = {%zu};\n", kinds[r->kind].c_type,
                                r->symbol, i);
         size_t header_start = pack->header->len;
-        guint first_input = j->inputs->len;
         bool cached = add_asset(j, options, r, pack);
         entry.size = (uint32_t)pack->data->len - entry.offset;
         memcpy(pack->data->str + entries.offset + i * sizeof entry, &entry, sizeof entry);
-        for (guint n = first_input; r->kind == KIND_MAP && n < j->inputs->len; n++) {
-            characters_add_file(used, g_array_index(j->inputs, job_input, n).path);
-        }
+        characters_add(used, pack->words->str, pack->words->len);
+        g_string_truncate(pack->words, 0);
         check_constants(j, constants, r->symbol, pack->header->str + header_start);
-        costs[i] = report_cost(entry.kind, pack->data->str + entry.offset);
+        costs[i] = asset_cost_of(entry.kind, pack->data->str + entry.offset);
         costs[i].name = r->symbol;
         costs[i].flash = entry.size;
         costs[i].cached = cached;

@@ -9,6 +9,7 @@ G_STATIC_ASSERT(G_BYTE_ORDER == G_LITTLE_ENDIAN); // records are copied as they 
 blob *blob_new(job *j) {
     blob *b = job_alloc(j, 1, sizeof *b);
     *b = (blob){.job = j, .data = job_string(j), .header = job_string(j)};
+    b->words = job_string(j);
     b->texts = job_table(j, g_str_hash, g_str_equal);
     b->names = job_table(j, NULL, NULL);
     return b;
@@ -36,11 +37,20 @@ asset_list blob_add_array(blob *b, GArray *items) {
     return blob_add(b, items->data, items->len, g_array_get_element_size(items));
 }
 
+static const char *composed(job *j, const char *text) {
+    if (g_str_is_ascii(text) || !g_utf8_validate(text, -1, NULL)) {
+        return text;
+    }
+    return job_own(j, g_utf8_normalize(text, -1, G_NORMALIZE_NFC), g_free);
+}
+
 asset_list blob_add_text(blob *b, const char *text) {
+    text = composed(b->job, text);
     size_t length = strlen(text);
     uint32_t offset = GPOINTER_TO_UINT(g_hash_table_lookup(b->texts, text));
     if (!offset) {
         offset = blob_add(b, text, length + 1, 1).offset;
+        g_string_append(b->words, text);
         g_hash_table_insert(b->texts, job_format(b->job, "%s", text), GUINT_TO_POINTER(offset));
     }
     return (asset_list){offset, (uint32_t)length};
@@ -56,6 +66,7 @@ void blob_add_twin(blob *b, const blob *twin) {
 }
 
 uint32_t blob_hash(blob *b, const char *name) {
+    name = composed(b->job, name);
     uint32_t hash = asset_hash(name);
     const char *known = g_hash_table_lookup(b->names, GUINT_TO_POINTER(hash));
     if (!known) {

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "common/path.h"
 #include "common/report.h"
 
 enum { PROGRESS_MICROSECONDS = 1000 * 1000 };
@@ -85,6 +86,14 @@ char *job_format(job *j, const char *format, ...) {
     return job_own(j, text, g_free);
 }
 
+static void free_pieces(void *pieces) {
+    g_strfreev(pieces);
+}
+
+char **job_split(job *j, const char *text, const char *separator) {
+    return job_own(j, g_strsplit(text, separator, -1), free_pieces);
+}
+
 size_t job_mark(const job *j) {
     return j->owned->len;
 }
@@ -151,20 +160,23 @@ void job_progress(job *j, const char *doing, size_t done, size_t total) {
 
 // ---- Files
 
+static char *folded(const char *name) {
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    g_autofree char *lower = g_utf8_casefold(valid, -1);
+    return g_utf8_normalize(lower, -1, G_NORMALIZE_NFC);
+}
+
 // The one entry of `folder` that is `name` but for letter case and the encoding of accents.
 static const char *entry_like(job *j, const char *folder, const char *name) {
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     if (!entries || !g_utf8_validate(name, -1, NULL)) {
         return NULL;
     }
-    g_autofree char *folded = g_utf8_casefold(name, -1);
-    g_autofree char *wanted = g_utf8_normalize(folded, -1, G_NORMALIZE_NFC);
+    g_autofree char *wanted = folded(name);
     const char *found = NULL;
     int matches = 0;
     for (const char *entry; (entry = g_dir_read_name(entries));) {
-        g_autofree char *valid = g_utf8_make_valid(entry, -1);
-        g_autofree char *lower = g_utf8_casefold(valid, -1);
-        g_autofree char *plain = g_utf8_normalize(lower, -1, G_NORMALIZE_NFC);
+        g_autofree char *plain = folded(entry);
         if (strcmp(plain, wanted) == 0) {
             found = job_format(j, "%s", entry);
             matches++;
@@ -174,10 +186,7 @@ static const char *entry_like(job *j, const char *folder, const char *name) {
 }
 
 static const char *join(job *j, const char *folder, const char *name) {
-    if (strcmp(folder, ".") == 0) {
-        return job_format(j, "%s", name);
-    }
-    return job_own(j, g_build_filename(folder, name, NULL), g_free);
+    return job_own(j, path_join(folder, name), g_free);
 }
 
 const char *job_path(job *j, const char *beside, const char *name) {
@@ -188,25 +197,15 @@ const char *job_path(job *j, const char *beside, const char *name) {
         return as_written;
     }
     job_note_input(j, as_written, JOB_NO_FILE); // if it comes, it will be the one that is meant
-    char *state = NULL;
-    for (char *part = strtok_r(rest, "/", &state); part; part = strtok_r(NULL, "/", &state)) {
-        bool exists = g_file_test(join(j, path, part), G_FILE_TEST_EXISTS);
-        const char *entry = exists ? part : entry_like(j, path, part);
+    for (char **part = job_split(j, rest, "/"); *part; part++) {
+        bool exists = g_file_test(join(j, path, *part), G_FILE_TEST_EXISTS);
+        const char *entry = exists ? *part : entry_like(j, path, *part);
         if (!entry) {
             return as_written;
         }
         path = join(j, path, entry);
     }
     return path;
-}
-
-const char *job_stem(job *j, const char *path) {
-    char *name = job_own(j, g_path_get_basename(path), g_free);
-    char *dot = strrchr(name, '.');
-    if (dot && dot > name) {
-        *dot = '\0';
-    }
-    return name;
 }
 
 void job_note_input(job *j, const char *path, const char *digest) {

@@ -52,6 +52,7 @@ GArray *job_array(job *j, size_t item_size);
 GString *job_string(job *j);
 GHashTable *job_table(job *j, GHashFunc hash, GEqualFunc equal);
 char *job_format(job *j, const char *format, ...) G_GNUC_PRINTF(2, 3);
+char **job_split(job *j, const char *text, const char *separator); // as g_strsplit()
 size_t job_mark(const job *j);
 void job_release(job *j, size_t mark); // frees all that came after the mark
 
@@ -63,7 +64,6 @@ void job_progress(job *j, const char *doing, size_t done, size_t total);
 // The file that `name` means when it is written in the file `beside`. Names from Windows work:
 // either slash, and the wrong letter case.
 const char *job_path(job *j, const char *beside, const char *name);
-const char *job_stem(job *j, const char *path); // its file's name, less the extension
 bytes job_read(job *j, const char *path, size_t limit_mib);
 void job_note_input(job *j, const char *path, const char *digest);
 char *job_digest(job *j, bytes content);

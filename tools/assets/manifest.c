@@ -3,9 +3,10 @@
 #include <string.h>
 
 #include "format/sound.h"
+#include "tools/assets/input/encoding.h"
 
 enum { VERSION = 1, LIMIT_MIB = 1, MAX_ASSETS = 1024, MAX_WORDS = 512, MAX_RAM_KIB = 60 };
-enum { BYTE_ORDER_MARK = 0xFEFF, OPENING_QUOTE = 0x201C, CLOSING_QUOTE = 0x201D };
+enum { OPENING_QUOTE = 0x201C, CLOSING_QUOTE = 0x201D };
 
 typedef struct {
     job *job;
@@ -40,12 +41,11 @@ request request_new(job *j, request_kind kind, const char *name, const char *pat
 // ---- Words
 
 static bool ends_line(const char *at) {
-    return *at == '\0' || *at == '\n' || *at == '\r';
+    return *at == '\0' || *at == '\n';
 }
 
 static bool is_blank(const char *at) {
-    gunichar c = g_utf8_get_char(at);
-    return !ends_line(at) && (g_unichar_isspace(c) || c == BYTE_ORDER_MARK);
+    return !ends_line(at) && g_unichar_isspace(g_utf8_get_char(at));
 }
 
 // Past any blanks and a comment.
@@ -53,11 +53,10 @@ static const char *skip_blanks(const char *at) {
     while (is_blank(at)) {
         at = g_utf8_next_char(at);
     }
-    return *at == '#' ? at + strcspn(at, "\r\n") : at;
+    return *at == '#' ? at + strcspn(at, "\n") : at;
 }
 
 static void next_line(reader *r) {
-    r->next += *r->next == '\r';
     r->next += *r->next == '\n';
     r->line++;
 }
@@ -71,9 +70,6 @@ static const char *read_word(reader *r) {
         if (!quoted && (c == OPENING_QUOTE || c == CLOSING_QUOTE)) {
             job_refuse(r->job, "this line has a curly quote. Use the straight one, \".");
         }
-        if (g_unichar_iscntrl(c) && c != '\t') {
-            job_refuse(r->job, "this line has the control character U+%04X. Remove it.", c);
-        }
         if (c != '"') {
             g_string_append_unichar(word, c);
         } else if (quoted && r->next[1] == '"') {
@@ -85,7 +81,7 @@ static const char *read_word(reader *r) {
     if (quoted) {
         job_refuse(r->job, "a quote is still open at the end of the line. Close it with \".");
     }
-    return job_own(r->job, g_utf8_normalize(word->str, -1, G_NORMALIZE_NFC), g_free);
+    return word->str;
 }
 
 // Reads one line and those that continue it. `words` ends with a NULL.
@@ -133,10 +129,10 @@ static const request *find(const manifest *m, const char *symbol) {
 }
 
 static void add(reader *r, const request *asset) {
-    const request *twin = find(&r->result, asset->symbol);
-    if (twin) {
+    const request *same = find(&r->result, asset->symbol);
+    if (same) {
         job_refuse(r->job, "%s is already named at %s:%ld. Rename or remove one of them.",
-                   asset->symbol, twin->manifest, twin->line);
+                   asset->symbol, same->manifest, same->line);
     }
     if (r->result.requests->len == MAX_ASSETS) {
         job_refuse(r->job, "this is asset %d, and the limit is %d. Join some into sheets.",
@@ -192,10 +188,10 @@ static void read_data(reader *r, data_kind kind, const char **words, int count) 
                    MAX_ASSETS);
     }
     for (guint i = 0; i < r->result.data->len; i++) {
-        const data_request *twin = &g_array_index(r->result.data, data_request, i);
-        if (is(twin->symbol, data.symbol)) {
+        const data_request *same = &g_array_index(r->result.data, data_request, i);
+        if (is(same->symbol, data.symbol)) {
             job_refuse(j, "%s is already named at %s:%ld. Rename or remove one of them.",
-                       data.symbol, r->path, twin->line);
+                       data.symbol, r->path, same->line);
         }
     }
     g_array_append_val(r->result.data, data);
@@ -301,22 +297,13 @@ static void read_version(reader *r, const char **words, int count) {
 
 static manifest read_file(job *j, const char *path, const char *defaults, const manifest *kit) {
     job_at(j, NULL, 0);
-    bytes text = job_read(j, path, LIMIT_MIB);
-    reader r = {j, path, defaults, (const char *)text.data, 1, kit, {0}};
+    bytes file = job_read(j, path, LIMIT_MIB);
+    job_at(j, path, 0);
+    reader r = {j, path, defaults, text_decode(j, file), 1, kit, {0}};
     r.result.sources = job_array(j, sizeof(const char *));
     r.result.requests = job_array(j, sizeof(request));
     r.result.data = job_array(j, sizeof(data_request));
 
-    const char *valid_end = NULL;
-    if (!g_utf8_validate_len(r.next, text.size, &valid_end)) {
-        for (const char *at = r.next; at < valid_end; at++) {
-            r.line += *at == '\n';
-        }
-        job_at(j, path, r.line);
-        job_refuse(j,
-                   "byte 0x%02X is not text in the UTF-8 encoding. Save the file as plain UTF-8.",
-                   (uint8_t)*valid_end);
-    }
     const char *words[MAX_WORDS + 1];
     int count = 0;
     do {

@@ -77,7 +77,6 @@ typedef struct {
     pair loop_points;
 } request;
 
-// A file that C gets as it is.
 typedef enum { DATA_BYTES, DATA_TEXT, DATA_TABLE, DATA_KINDS } data_kind;
 
 // A file that becomes constants in C.

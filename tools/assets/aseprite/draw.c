@@ -143,36 +143,36 @@ static image *blank_image(const painter *p) {
 typedef struct {
     int layer;
     int place, z_index;
-} turn;
+} stacked;
 
 static int by_place(const void *a, const void *b) {
-    const turn *s = a;
-    const turn *t = b;
+    const stacked *s = a;
+    const stacked *t = b;
     return s->place != t->place ? s->place - t->place : s->z_index - t->z_index;
 }
 
-static GArray *list_turns(const painter *p, int first, int end) {
-    GArray *turns = job_array(p->file->job, sizeof(turn));
+static GArray *stack_layers(const painter *p, int first, int end) {
+    GArray *stack = job_array(p->file->job, sizeof(stacked));
     for (int number = first, place = 0; number < end; place++) {
         const aseprite_layer *layer = aseprite_layer_at(p->file, number);
         const aseprite_cel *cel = p->cel_of[number];
         if (cel || blends_alone(p->file, layer)) {
             int z_index = cel ? cel->z_index : 0;
-            turn t = {number, layer->is_background ? -MIB : place + z_index, z_index};
-            g_array_append_val(turns, t);
+            stacked t = {number, layer->is_background ? -MIB : place + z_index, z_index};
+            g_array_append_val(stack, t);
         }
         number = p->file->groups_blend ? layer->end : number + 1;
     }
-    g_array_sort(turns, by_place);
-    return turns;
+    g_array_sort(stack, by_place);
+    return stack;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): aseprite_parse() limits how deep groups nest
 static void draw_layers(const painter *p, int first, int end, image *to) {
     job *j = p->file->job;
-    const GArray *turns = list_turns(p, first, end);
-    for (guint i = 0; i < turns->len; i++) {
-        int number = g_array_index(turns, turn, i).layer;
+    const GArray *stack = stack_layers(p, first, end);
+    for (guint i = 0; i < stack->len; i++) {
+        int number = g_array_index(stack, stacked, i).layer;
         const aseprite_layer *layer = aseprite_layer_at(p->file, number);
         size_t mark = job_mark(j);
         size_t pixels = j->pixels;

@@ -1,6 +1,7 @@
 // Reads what Aseprite's "Export Sprite Sheet" writes, as a hash or an array, trimmed or packed.
 #include <string.h>
 
+#include "common/path.h"
 #include "tools/assets/aseprite/aseprite.h"
 #include "tools/assets/aseprite/export_order.h"
 #include "tools/assets/input/document.h"
@@ -48,8 +49,8 @@ static bytes mend(job *j, bytes file) {
 
 // With only JSON Data ticked, Aseprite names no image. Its default is the JSON's own name.
 static const char *unnamed_image_path(node root) {
-    const char *path = job_path(root.job, root.path,
-                                job_format(root.job, "%s.png", job_stem(root.job, root.path)));
+    const char *stem = job_own(root.job, path_stem(root.path), g_free);
+    const char *path = job_path(root.job, root.path, job_format(root.job, "%s.png", stem));
     if (!node_has(root, "frames") || !g_file_test(path, G_FILE_TEST_EXISTS)) {
         node_refuse(root, "this names no image. In Aseprite's Export Sprite Sheet, tick both "
                           "Output File and JSON Data.");
@@ -64,11 +65,8 @@ static const char *image_path(node meta) {
     if (g_file_test(path, G_FILE_TEST_EXISTS)) {
         return path;
     }
-    const char *base = name + strlen(name);
-    while (base > name && base[-1] != '/' && base[-1] != '\\') {
-        base--;
-    }
-    return job_path(meta.job, meta.path, base);
+    char *with_slashes = g_strdelimit(job_format(meta.job, "%s", name), "\\", '/');
+    return job_path(meta.job, meta.path, path_name(with_slashes));
 }
 
 static const image *read_image(node root, const image_options *options) {

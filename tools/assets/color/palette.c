@@ -377,17 +377,17 @@ void palettes_report(job *j, const palette_set *set, const piece *pieces, size_t
                      ? ". Each level of translucency counts as a colour; the option hard removes it"
                      : "");
     }
+    const char *over = set->needed > MAX_STREAMED_PALETTES ? "at least " : "";
     if (set->needed > set->count && set->thrifty) {
         job_warn(j,
-                 "the art needs %d palettes, and close colours were merged to take %d of the 15 "
+                 "the art needs %s%d palettes, and close colours were merged to take %d of the 15 "
                  "that a screen's sprites share. Add palettes=%d to keep more.",
-                 set->needed, set->count, MIN(set->needed, MAX_PALETTES));
+                 over, set->needed, set->count, MIN(set->needed, MAX_PALETTES));
     } else if (set->needed > set->count) {
         job_warn(j,
                  "the art needs %s%d palettes and the limit is %d, so close colours were merged. "
                  "Let more %ss share their colours.",
-                 set->needed > MAX_STREAMED_PALETTES ? "at least " : "", set->needed, set->count,
-                 noun);
+                 over, set->needed, set->count, noun);
     }
 }
 

@@ -12,26 +12,28 @@ static int blank_width(const request *r, const font_face *face) {
 
 static void cut_glyph(const request *r, const image *im, rect source, gunichar code,
                       font_face *face) {
-    rect ink = sheet_trim(im, source);
-    font_character c = {code, FONT_NO_SHAPE, blank_width(r, face)};
-    if (ink.width) {
-        source = r->proportional ? (rect){ink.x, source.y, ink.width, source.height} : source;
-        c.shape = (int)g_array_append_vals(face->shapes, &(font_shape){im, source}, 1)->len - 1;
+    rect trimmed = image_trim(im, source);
+    font_character c = {code, FONT_NO_DRAWING, blank_width(r, face)};
+    if (trimmed.width) {
+        source =
+            r->proportional ? (rect){trimmed.x, source.y, trimmed.width, source.height} : source;
+        c.drawing =
+            (int)g_array_append_vals(face->drawings, &(font_drawing){im, source}, 1)->len - 1;
         c.advance = source.width + (r->proportional ? r->gap : 0);
     }
-    if (ink.width || code == ' ') {
+    if (trimmed.width || code == ' ') {
         g_array_append_val(face->characters, c);
     }
 }
 
-void font_read_sheet(job *j, const request *r, bytes file, font_face *face) {
+void font_read_image(job *j, const request *r, bytes file, font_face *face) {
     if (r->pixels) {
         job_refuse(j, "the option pixels is for TTF, OTF and BDF. For an image, use size=WxH.");
     }
-    image_options options = sheet_image_options(j, r);
+    image_options options = squares_image_options(j, r);
     const image *im = image_decode(j, r->path, file, &options);
     int usual = (im->width - 2 * r->margin + r->spacing) / USUAL_COLUMNS - r->spacing;
-    grid g = sheet_grid(j, r, im, (pair){usual, usual});
+    grid g = squares_grid(j, r, im, (pair){usual, usual});
     int squares = g.columns * g.rows;
     face->width = g.width;
     face->height = g.height;

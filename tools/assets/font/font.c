@@ -114,11 +114,11 @@ static void warn_of_shaping(job *j, const font_face *face) {
 }
 
 font_face font_read(job *j, const request *r, bytes file) {
-    font_face face = {.shapes = job_array(j, sizeof(font_shape)),
+    font_face face = {.drawings = job_array(j, sizeof(font_drawing)),
                       .characters = job_array(j, sizeof(font_character))};
     const char *used = r->used_characters ? r->used_characters : "";
     if (image_recognize(file)) {
-        font_read_sheet(j, r, file, &face);
+        font_read_image(j, r, file, &face);
         add_stand_ins(j, list_codes(j, LAST_LATIN, used), &face);
         return face;
     }

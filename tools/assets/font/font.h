@@ -2,26 +2,26 @@
 #ifndef TESSERA_ASSETS_FONT_H
 #define TESSERA_ASSETS_FONT_H
 
-#include "tools/assets/compilers.h"
+#include "tools/assets/image/squares.h"
 
-enum { FONT_MAX_SIDE = 128, FONT_NO_SHAPE = -1 };
+enum { FONT_MAX_SIDE = 128, FONT_NO_DRAWING = -1 };
 
 // What is drawn for a character: as tall as the font, and at most as wide.
 typedef struct {
     const image *image;
     rect source;
-} font_shape;
+} font_drawing;
 
 typedef struct {
     gunichar code;
-    int shape;   // its number, or FONT_NO_SHAPE for a blank
+    int drawing; // its number, or FONT_NO_DRAWING for a blank
     int advance; // pixels to the next character
 } font_character;
 
 // Sizes are in the file's own pixels, before the option `scale`.
 typedef struct {
     int width, height;
-    GArray *shapes;     // font_shape
+    GArray *drawings;   // font_drawing
     GArray *characters; // font_character, by rising code, from the space on
     const banks *banks; // if the artist's palettes are kept
 } font_face;

@@ -6,7 +6,7 @@
 
 // Each reader fills in a face, with the characters that its file has, in any order. The space is
 // always one of them.
-void font_read_sheet(job *j, const request *r, bytes file, font_face *face);
+void font_read_image(job *j, const request *r, bytes file, font_face *face);
 
 // For TTF, OTF, BDF and whatever else FreeType opens. It takes only the `wanted` characters.
 void font_read_typeface(job *j, const request *r, bytes file, const GArray *wanted,

@@ -141,10 +141,10 @@ static glyph draw_glyph(job *j, const request *r, typeface *t, gunichar code, FT
         FT_Bitmap_Convert(t->library, &slot->bitmap, &t->levels, 1)) {
         job_refuse(j, "the font's glyph for U+%04X is damaged. Use another font.", code);
     }
-    glyph g = {.character = {code, FONT_NO_SHAPE,
+    glyph g = {.character = {code, FONT_NO_DRAWING,
                              (int)MAX((slot->advance.x + ONE_PIXEL / 2) / ONE_PIXEL, 0)}};
     image *im = image_of(j, r->path, &t->levels);
-    if (sheet_trim(im, (rect){0, 0, im->width, im->height}).width) {
+    if (image_trim(im, (rect){0, 0, im->width, im->height}).width) {
         g.image = im;
         g.character.advance += CLAMP(-slot->bitmap_left, 0, FONT_MAX_SIDE);
         g.box = (rect){CLAMP(slot->bitmap_left, 0, INT16_MAX),
@@ -163,8 +163,8 @@ static void add_glyph(job *j, glyph g, int top, font_face *face) {
                 im->pixels[(g.box.y - top + y) * width + g.box.x + x] = image_at(g.image, x, y);
             }
         }
-        g.character.shape = (int)face->shapes->len;
-        g_array_append_vals(face->shapes, &(font_shape){im, {0, 0, width, face->height}}, 1);
+        g.character.drawing = (int)face->drawings->len;
+        g_array_append_vals(face->drawings, &(font_drawing){im, {0, 0, width, face->height}}, 1);
     }
     g_array_append_val(face->characters, g.character);
 }
@@ -184,31 +184,31 @@ void font_read_typeface(job *j, const request *r, bytes file, const GArray *want
     FT_Int32 flags = choose_size(j, r, t->face);
     const FT_Size_Metrics *metrics = &t->face->size->metrics;
     GArray *glyphs = job_array(j, sizeof(glyph));
-    rect ink = {0};
+    rect trimmed = {0};
     for (guint i = 0; i < wanted->len; i++) {
         gunichar code = g_array_index(wanted, gunichar, i);
-        glyph g = {.character = {code, FONT_NO_SHAPE, ceil_div(metrics->y_ppem, 3)}};
+        glyph g = {.character = {code, FONT_NO_DRAWING, ceil_div(metrics->y_ppem, 3)}};
         if (glyph_index(t->face, code)) {
             g = draw_glyph(j, r, t, code, flags);
         } else if (code != ' ') {
             continue;
         }
         g.character.advance = code == ' ' && r->space ? r->space : g.character.advance;
-        ink = rect_around(ink, g.box);
+        trimmed = rect_around(trimmed, g.box);
         face->width =
             MAX(face->width, g.image ? MAX(g.box.x + g.box.width, g.character.advance) : 1);
         g_array_append_val(glyphs, g);
     }
-    if (!ink.height) {
+    if (!trimmed.height) {
         job_refuse(j, "the font has none of the game's characters. Use another.");
     }
     // Bitmaps come with the height of their line. Outlines ask for far more room than a small
     // screen has, so they get what their glyphs take, and one row between lines.
-    rect line = {0, ink.y, 1, ink.height + (ink.height * r->scale != ASSET_TILE_SIZE)};
+    rect line = {0, trimmed.y, 1, trimmed.height + (trimmed.height * r->scale != ASSET_TILE_SIZE)};
     if (!FT_IS_SCALABLE(t->face)) {
         int above = (int)CLAMP(metrics->ascender / ONE_PIXEL, 0, INT16_MAX);
         int below = (int)CLAMP(-metrics->descender / ONE_PIXEL, 0, INT16_MAX);
-        line = rect_around(ink, (rect){0, -above, 1, above + below});
+        line = rect_around(trimmed, (rect){0, -above, 1, above + below});
     }
     face->height = line.height;
     font_check_size(j, r, face);

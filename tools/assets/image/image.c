@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-enum { MAX_SIDE = 32768, MAX_PIXELS = 32 * MIB };
+enum { MAX_SIDE = 32768 };
 
 image *image_new(job *j, const char *path, int64_t width, int64_t height) {
-    if (width > MAX_SIDE || height > MAX_SIDE || j->pixels + width * height > MAX_PIXELS) {
+    if (width > MAX_SIDE || height > MAX_SIDE || j->pixels + width * height > IMAGE_MAX_PIXELS) {
         job_refuse(j,
                    "this image is %jdx%jd. The limits are %d pixels a side, and %d pixels for all "
                    "of an asset's images. Crop it or split it.",
-                   (intmax_t)width, (intmax_t)height, MAX_SIDE, MAX_PIXELS);
+                   (intmax_t)width, (intmax_t)height, MAX_SIDE, IMAGE_MAX_PIXELS);
     }
     j->pixels += (size_t)(width * height);
     image *im = job_alloc(j, 1, sizeof *im);
@@ -102,7 +102,7 @@ void image_apply_options(job *j, image *im, const image_options *options) {
     }
 }
 
-// ---- Rectangles and grids
+// ---- Rectangles
 
 rect rect_overlap(rect a, rect b) {
     int x = MAX(a.x, b.x);
@@ -122,16 +122,46 @@ rect rect_around(rect a, rect b) {
                   MAX(a.y + a.height, b.y + b.height) - y};
 }
 
-grid grid_over(const image *im, int width, int height, int margin, int spacing) {
-    return (grid){width,
-                  height,
-                  margin,
-                  spacing,
-                  MAX(0, (im->width - margin + spacing) / (width + spacing)),
-                  MAX(0, (im->height - margin + spacing) / (height + spacing))};
+// ---- Parts of an image
+
+void image_copy_shades(const image *im, rect source, int scale, shade *to, int stride) {
+    for (int y = 0; y < source.height * scale; y++) {
+        for (int x = 0; x < source.width * scale; x++) {
+            to[y * stride + x] = image_shade_at(im, source.x + x / scale, source.y + y / scale);
+        }
+    }
 }
 
-rect grid_square(const grid *g, int number) {
-    return (rect){g->margin + number % g->columns * (g->width + g->spacing),
-                  g->margin + number / g->columns * (g->height + g->spacing), g->width, g->height};
+rect image_trim(const image *im, rect source) {
+    int left = INT_MAX;
+    int top = INT_MAX;
+    int right = 0;
+    int bottom = 0;
+    for (int y = source.y; y < source.y + source.height; y++) {
+        for (int x = source.x; x < source.x + source.width; x++) {
+            if (image_shade_at(im, x, y)) {
+                left = MIN(left, x);
+                top = MIN(top, y);
+                right = MAX(right, x + 1);
+                bottom = y + 1;
+            }
+        }
+    }
+    return right ? (rect){left, top, right - left, bottom - top} : (rect){source.x, source.y, 0, 0};
+}
+
+const char *image_faint_advice(const image *im) {
+    return im->translucent ? "pixels under 13% opacity do not show. Make them more opaque."
+                           : "pixels under 50% opacity do not show. Make them more opaque.";
+}
+
+bool image_is_faint(const image *im, rect source) {
+    int64_t shown = 0;
+    int64_t lost = 0;
+    for (int y = source.y; y < source.y + source.height; y++) {
+        for (int x = source.x; x < source.x + source.width; x++) {
+            *(image_shade_at(im, x, y) ? &shown : &lost) += image_at(im, x, y).a;
+        }
+    }
+    return lost > shown;
 }

@@ -94,7 +94,7 @@ typedef struct {
     bool translucent;     // keep alpha, in quarters
 } image_options;
 
-enum { IMAGE_LIMIT_MIB = 64 };
+enum { IMAGE_LIMIT_MIB = 64, IMAGE_MAX_PIXELS = 32 * MIB };
 
 bool image_recognize(bytes file);
 image *image_new(job *j, const char *path, int64_t width, int64_t height);
@@ -103,14 +103,14 @@ void image_apply_options(job *j, image *im, const image_options *options);
 image *image_decode(job *j, const char *path, bytes file, const image_options *options);
 image *image_read(job *j, const char *path, const image_options *options);
 
-// How a sheet is divided into equal squares.
-typedef struct {
-    int width, height; // of one
-    int margin, spacing;
-    int columns, rows;
-} grid;
+// Copies part of an image, scaled up, into rows that are `stride` pixels apart.
+void image_copy_shades(const image *im, rect source, int scale, shade *to, int stride);
 
-grid grid_over(const image *im, int width, int height, int margin, int spacing);
-rect grid_square(const grid *g, int number);
+// The smallest rectangle that holds all the pixels of `source` that show; of no width if none does.
+rect image_trim(const image *im, rect source);
+
+// Whether most of what is drawn in `source` is too translucent for the console to show.
+bool image_is_faint(const image *im, rect source);
+const char *image_faint_advice(const image *im);
 
 #endif

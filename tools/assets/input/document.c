@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "tools/assets/input/tmx.h"
+
 enum { MAX_JSON_VALUES = 3000000 };
 
 void document_free(void *json) {

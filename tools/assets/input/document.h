@@ -20,7 +20,6 @@ typedef struct {
 // `expected` says what the file should have been, if it is neither JSON nor XML.
 node document_parse(job *j, const char *path, bytes file, const char *expected);
 void document_check_size(job *j, bytes file);
-json_t *tmx_parse(job *j, const char *path, bytes file);
 void document_free(void *json);
 
 // For going through JSON as text: the end of the string that opens at `quote`.

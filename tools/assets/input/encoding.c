@@ -27,12 +27,16 @@ char *text_decode(job *j, bytes file) {
         if (c == END_OF_FILE && at + 1 == end) {
             break;
         }
-        if (!g_unichar_validate(c) || (g_unichar_iscntrl(c) && !g_unichar_isspace(c))) {
+        if (!g_unichar_validate(c)) {
             job_at(j, j->file, line);
             job_refuse(j,
                        "byte 0x%02X is not text in the UTF-8 encoding. Save the file as UTF-8; a "
                        "spreadsheet may call that \"CSV UTF-8\".",
                        (uint8_t)*at);
+        }
+        if (g_unichar_iscntrl(c) && !g_unichar_isspace(c)) {
+            job_at(j, j->file, line);
+            job_refuse(j, "this line has the control character U+%04X. Remove it.", c);
         }
         if (c != BYTE_ORDER_MARK && (c != '\r' || at[1] != '\n')) {
             g_string_append_unichar(text, c == '\r' ? '\n' : c);

@@ -2,19 +2,19 @@
 // of layers, of IntGrid values and their groups, and of the enum values that tag tiles.
 #include <string.h>
 
+#include "tools/assets/image/squares.h"
 #include "tools/assets/ldtk/layer.h"
 #include "tools/assets/map/properties.h"
 
 static const char *const USUAL_SOLID = "solid,wall,walls,collision,collisions";
 
 static bool is_listed(const char *list, const char *name) {
-    size_t length = strlen(name);
-    for (const char *at = list; length && at; at = strchr(at, ',') ? strchr(at, ',') + 1 : NULL) {
-        if (strcspn(at, ",") == length && g_ascii_strncasecmp(at, name, length) == 0) {
-            return true;
-        }
+    g_auto(GStrv) names = g_strsplit(list, ",", -1);
+    char **listed = names;
+    while (*listed && g_ascii_strcasecmp(*listed, name) != 0) {
+        listed++;
     }
-    return false;
+    return *name && *listed;
 }
 
 bool ldtk_is_over(const ldtk_level *l, const char *name) {
@@ -38,14 +38,13 @@ static void collect(node list, const char *key, GHashTable *names) {
 }
 
 static void check_list(job *j, const char *option, const char *list, GHashTable *names) {
-    char *state = NULL;
     char *text = job_own(j, g_ascii_strdown(list ? list : "", -1), g_free);
-    for (char *name = strtok_r(text, ",", &state); name; name = strtok_r(NULL, ",", &state)) {
-        if (strcmp(name, "none") != 0 && !g_hash_table_contains(names, name)) {
+    for (char **name = job_split(j, text, ","); *name; name++) {
+        if (**name && strcmp(*name, "none") != 0 && !g_hash_table_contains(names, *name)) {
             job_refuse(j,
                        "%s names \"%s\", and the project has no such layer, IntGrid value, group "
                        "or tile tag. Correct it.",
-                       option, name);
+                       option, *name);
         }
     }
 }

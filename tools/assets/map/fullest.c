@@ -113,7 +113,8 @@ fullest_screens fullest_find(job *j, const draft *d, const map_layer *const firs
     fullest_screens fullest = {0};
     int most_animated[SCREEN_SIZES] = {0};
     for (int size = 0; size < SCREEN_SIZES; size++) {
-        pair screen = {(640 >> size) / ASSET_TILE_SIZE, (480 >> size) / ASSET_TILE_SIZE};
+        pair screen = {screen_pixels(size).x / ASSET_TILE_SIZE,
+                       screen_pixels(size).y / ASSET_TILE_SIZE};
         fullest.at[size] = survey(&c, first, screen, whole, &most_animated[size]);
     }
     fullest.animated = most_animated[fullest.at[FULL_SIZE].images > vram_tiles(1, true)];

@@ -6,6 +6,10 @@
 
 enum { FULL_SIZE, DOUBLED, SCREEN_SIZES };
 
+static inline pair screen_pixels(int size) {
+    return size == DOUBLED ? (pair){320, 240} : (pair){640, 480};
+}
+
 typedef struct {
     asset_fullest at[SCREEN_SIZES];
     int animated; // the most animated images on a screen, at the size that the map fits

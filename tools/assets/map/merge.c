@@ -271,7 +271,7 @@ draft merge_layers(job *j, const request *r, const map *m, draft_cell *alone,
         job_warn(j,
                  "the animations that overlap at pixel %d,%d take over %d steps to repeat "
                  "together, so the lower ones stand still. Give them the same length.",
-                 d.restless_x, d.restless_y, MAX_STEPS);
+                 d.restless_x, d.restless_y, ASSET_MAX_STEPS);
     }
     return d;
 }

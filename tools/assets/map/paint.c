@@ -158,7 +158,7 @@ static int next_change(const map *m, const recipe *r, int first, int time, bool 
 static bool plan_steps(const map *m, const recipe *r, int first, cell_picture *picture) {
     bool looped = false;
     int time = 0;
-    for (picture->steps = 0; !looped && picture->steps < MAX_STEPS; picture->steps++) {
+    for (picture->steps = 0; !looped && picture->steps < ASSET_MAX_STEPS; picture->steps++) {
         picture->updates[picture->steps] = (uint16_t)next_change(m, r, first, time, &looped);
         time += picture->updates[picture->steps];
     }

@@ -18,7 +18,7 @@ void sprite_check_frame_count(job *j, size_t count) {
 // ---- Frames
 
 static void cut_by_grid(job *j, const request *r, const image *im, sprite_sheet *sheet) {
-    grid g = sheet_grid(j, r, im, (pair){im->width - 2 * r->margin, im->height - 2 * r->margin});
+    grid g = squares_grid(j, r, im, (pair){im->width - 2 * r->margin, im->height - 2 * r->margin});
     sprite_check_frame_count(j, (size_t)g.columns * (size_t)g.rows);
     sheet->box = (pair){g.width, g.height};
     for (int n = 0; n < g.columns * g.rows; n++) {
@@ -28,7 +28,7 @@ static void cut_by_grid(job *j, const request *r, const image *im, sprite_sheet 
 }
 
 static void read_file(job *j, const request *r, bytes file, sprite_sheet *sheet) {
-    image_options options = sheet_image_options(j, r);
+    image_options options = squares_image_options(j, r);
     sheet->banks = options.banks;
     bool has_grid = r->size.x || r->margin || r->spacing;
     if (aseprite_recognize(file) && !has_grid) {
@@ -54,8 +54,8 @@ static void warn_of_unseen_frames(job *j, const sprite_sheet *sheet) {
     bool any_seen = false;
     for (int i = sheet->drawn - 1; i >= 0; i--) {
         const sheet_frame *frame = &g_array_index(sheet->frames, sheet_frame, i);
-        any_seen = any_seen || sheet_trim(frame->image, frame->source).width;
-        if (sheet_is_faint(frame->image, frame->source)) {
+        any_seen = any_seen || image_trim(frame->image, frame->source).width;
+        if (image_is_faint(frame->image, frame->source)) {
             faint++;
             first = i;
         }
@@ -63,7 +63,7 @@ static void warn_of_unseen_frames(job *j, const sprite_sheet *sheet) {
     if (faint) {
         job_warn(j, "%d of %d frames, from frame %d on, would be mostly or wholly invisible: %s",
                  faint, sheet->drawn, first,
-                 sheet_faint_advice(g_array_index(sheet->frames, sheet_frame, first).image));
+                 image_faint_advice(g_array_index(sheet->frames, sheet_frame, first).image));
     } else if (!any_seen) {
         job_warn(j, "every frame is empty. Check the option clear, and that a layer is visible.");
     }
@@ -120,7 +120,7 @@ static void check_reach(job *j, const request *r, const sprite_sheet *sheet) {
 // ---- Animations
 
 // An editor lets two tags share a name, and C does not.
-static void rename_twins(job *j, sprite_sheet *sheet) {
+static void rename_namesakes(job *j, sprite_sheet *sheet) {
     name_set names = name_set_new(j);
     for (guint i = 0; i < sheet->animations->len; i++) {
         animation_request *animation = &g_array_index(sheet->animations, animation_request, i);
@@ -153,10 +153,10 @@ static void add_animations(job *j, const request *r, sprite_sheet *sheet) {
     }
     for (guint i = 0; i < r->animations->len; i++) {
         const animation_request *animation = &g_array_index(r->animations, animation_request, i);
-        guint twin =
+        guint same =
             GPOINTER_TO_UINT(g_hash_table_lookup(from_file, name_for_c(j, animation->name)));
-        if (twin) {
-            g_array_index(sheet->animations, animation_request, twin - 1) = *animation;
+        if (same) {
+            g_array_index(sheet->animations, animation_request, same - 1) = *animation;
         } else {
             g_array_append_vals(sheet->animations, animation, 1);
         }
@@ -172,7 +172,7 @@ sprite_sheet sprite_read(job *j, const request *r, bytes file) {
                           .slices = job_array(j, sizeof(sheet_slice))};
     read_file(j, r, file, &sheet);
     warn_of_unseen_frames(j, &sheet);
-    rename_twins(j, &sheet);
+    rename_namesakes(j, &sheet);
     add_animations(j, r, &sheet);
     place_origin(r, &sheet);
     add_turns_and_sizes(j, r, &sheet);

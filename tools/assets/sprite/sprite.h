@@ -3,7 +3,8 @@
 #ifndef TESSERA_ASSETS_SPRITE_H
 #define TESSERA_ASSETS_SPRITE_H
 
-#include "tools/assets/compilers.h"
+#include "tools/assets/blob.h"
+#include "tools/assets/image/squares.h"
 
 enum { MAX_FRAMES = 4096 };
 enum { SIZE_AS_DRAWN = 256 };

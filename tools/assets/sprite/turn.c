@@ -74,7 +74,7 @@ static turning turning_of(const sprite_sheet *sheet, int turn, int size) {
 typedef struct {
     double left, top;          // from the origin
     double origin_x, origin_y; // in the box
-    rect ink;                  // in the frame's image
+    rect trimmed;              // in the frame's image
     plane plain, fine;
 } original;
 
@@ -83,8 +83,8 @@ static rect bounds_of(const original *o, turning t) {
     double low[2] = {INFINITY, INFINITY};
     double high[2] = {-INFINITY, -INFINITY};
     for (int corner = 0; corner < 4; corner++) {
-        double u = o->left + (corner & 1 ? o->ink.width : 0);
-        double v = o->top + (corner & 2 ? o->ink.height : 0);
+        double u = o->left + (corner & 1 ? o->trimmed.width : 0);
+        double v = o->top + (corner & 2 ? o->trimmed.height : 0);
         double point[2] = {o->origin_x + (u * t.cosine - v * t.sine) * t.size,
                            o->origin_y + (u * t.sine + v * t.cosine) * t.size};
         for (int i = 0; i < 2; i++) {
@@ -189,11 +189,11 @@ static void check_work(job *j, const sprite_sheet *sheet, const original *origin
     int64_t all = 0;
     for (int n = 0; n < sheet->drawn; n++) {
         const original *o = &originals[n];
-        if (MAX(o->ink.width, o->ink.height) > MAX_SIDE) {
+        if (MAX(o->trimmed.width, o->trimmed.height) > MAX_SIDE) {
             job_refuse(j, "frame %d is %dx%d, and the limit is %d a side. Draw it smaller.", n,
-                       o->ink.width, o->ink.height, MAX_SIDE);
+                       o->trimmed.width, o->trimmed.height, MAX_SIDE);
         }
-        drawn += rect_pixels(o->ink);
+        drawn += rect_pixels(o->trimmed);
         for (int copy = 1; copy < copies; copy++) {
             all += rect_pixels(bounds_of(o, turning_of_copy(sheet, copy)));
         }
@@ -218,7 +218,7 @@ static void turn_frame(job *j, sprite_sheet *sheet, int n, original o, int copie
                                                   .milliseconds = drawn->milliseconds};
     }
     size_t mark = job_mark(j);
-    o.fine = o.plain = plane_of(j, drawn->image, o.ink);
+    o.fine = o.plain = plane_of(j, drawn->image, o.trimmed);
     for (int i = 0; i < DOUBLINGS; i++) {
         o.fine = doubled(j, &o.fine);
     }
@@ -245,9 +245,10 @@ void turn_frames(job *j, sprite_sheet *sheet, double x, double y) {
     original *originals = job_alloc(j, (size_t)sheet->drawn, sizeof *originals);
     for (int n = 0; n < sheet->drawn; n++) {
         const sheet_frame *frame = frame_at(sheet, 0, n);
-        rect ink = sheet_trim(frame->image, frame->source);
-        originals[n] = (original){frame->at.x + ink.x - frame->source.x - x,
-                                  frame->at.y + ink.y - frame->source.y - y, x, y, .ink = ink};
+        rect trimmed = image_trim(frame->image, frame->source);
+        originals[n] =
+            (original){frame->at.x + trimmed.x - frame->source.x - x,
+                       frame->at.y + trimmed.y - frame->source.y - y, x, y, .trimmed = trimmed};
     }
     check_work(j, sheet, originals, copies);
     g_array_set_size(sheet->frames, (guint)(copies * sheet->drawn));

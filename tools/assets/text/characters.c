@@ -22,18 +22,6 @@ void characters_add(character_set *set, const char *text, size_t size) {
     }
 }
 
-static GMappedFile *open_file(const char *path) {
-    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, false, NULL) : NULL;
-}
-
-void characters_add_file(character_set *set, const char *path) {
-    g_autoptr(GMappedFile) file = open_file(path);
-    const char *text = file ? g_mapped_file_get_contents(file) : NULL;
-    if (text && g_utf8_validate_len(text, g_mapped_file_get_length(file), NULL)) {
-        characters_add(set, text, g_mapped_file_get_length(file));
-    }
-}
-
 // Reads up to `most` digits.
 static uint32_t take_digits(const char **at, int base, int most) {
     uint32_t value = 0;

@@ -14,9 +14,8 @@ character_set characters_new(job *j);
 // Adds those of UTF-8 text, as far as it is valid.
 void characters_add(character_set *set, const char *text, size_t size);
 
-// Adds those of a file, if it is text. Of C, only what is in its strings counts. A file that cannot
-// be read adds nothing: whatever needs it will say so.
-void characters_add_file(character_set *set, const char *path);
+// Adds those in the strings of a C file. One that cannot be read adds nothing: the compiler will
+// say so.
 void characters_add_c_file(character_set *set, const char *path);
 
 // Each once, in rising order.

@@ -12,7 +12,7 @@ static const char SEPARATORS[] = "\t;,|";
 
 typedef struct {
     job *job;
-    csv_sheet sheet;
+    csv_file csv;
     csv_row row;
     guint column;
     bool too_wide;
@@ -55,7 +55,7 @@ static void on_row(G_GNUC_UNUSED int end, void *user) {
     reader *r = user;
     if (r->row.cells) {
         r->row.line = r->job->line;
-        g_array_append_val(r->sheet.rows, r->row);
+        g_array_append_val(r->csv.rows, r->row);
     }
     r->row.cells = NULL;
     r->column = 0;
@@ -74,20 +74,20 @@ static _Noreturn void refuse_quotes(job *j) {
                   "that holds one, and double each quote inside it.");
 }
 
-csv_sheet csv_read(job *j, bytes file) {
+csv_file csv_read(job *j, bytes file) {
     const char *text = text_decode(j, file);
-    reader r = {j, .sheet = {find_separator(text), job_array(j, sizeof(csv_row))}};
+    reader r = {j, .csv = {find_separator(text), job_array(j, sizeof(csv_row))}};
     long line = 1;
     if (g_ascii_strncasecmp(text, "sep=", 4) == 0 && text[4] &&
         text[5] == '\n') { // as Excel allows
-        r.sheet.separator = text[4];
+        r.csv.separator = text[4];
         text += 6;
         line++;
     }
     struct csv_parser *parser = job_alloc(j, 1, sizeof *parser);
     csv_init(parser, CSV_STRICT | CSV_STRICT_FINI);
     job_own(j, parser, free_parser);
-    csv_set_delim(parser, (unsigned char)r.sheet.separator);
+    csv_set_delim(parser, (unsigned char)r.csv.separator);
     csv_set_space_func(parser, is_space);
     csv_set_blk_size(parser, MIB);
     for (size_t size; *text; text += size) {
@@ -98,11 +98,11 @@ csv_sheet csv_read(job *j, bytes file) {
             (!text[size] && csv_fini(parser, on_cell, on_row, &r) != 0)) {
             refuse_quotes(j);
         }
-        if (r.too_wide || r.sheet.rows->len > MAX_ROWS) {
+        if (r.too_wide || r.csv.rows->len > MAX_ROWS) {
             job_refuse(j, "the table is past the limits of %d columns and %d rows. Split it.",
                        MAX_COLUMNS, MAX_ROWS - 1);
         }
     }
     job_at(j, j->file, 0);
-    return r.sheet;
+    return r.csv;
 }

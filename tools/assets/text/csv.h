@@ -12,9 +12,9 @@ typedef struct {
 typedef struct {
     char separator; // a comma, a semicolon, a tab or a bar
     GArray *rows;   // csv_row; those with nothing in them are left out
-} csv_sheet;
+} csv_file;
 
-csv_sheet csv_read(job *j, bytes file);
+csv_file csv_read(job *j, bytes file);
 
 // A row may end early; its other cells are empty.
 static inline const char *csv_cell(const csv_row *row, guint column) {

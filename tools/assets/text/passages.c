@@ -69,13 +69,8 @@ static GArray *read_passages(job *j, char **lines) {
     return passages;
 }
 
-static void free_lines(void *lines) {
-    g_strfreev(lines);
-}
-
 void passages_compile(job *j, const char *name, bytes file, c_text *out) {
-    const GArray *passages =
-        read_passages(j, job_own(j, g_strsplit(text_decode(j, file), "\n", -1), free_lines));
+    const GArray *passages = read_passages(j, job_split(j, text_decode(j, file), "\n"));
     const passage *all = (const passage *)passages->data;
     if (passages->len == 0) {
         job_at(j, j->file, 0);

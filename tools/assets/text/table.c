@@ -9,6 +9,8 @@
 
 enum { MAX_CELLS = MIB };
 
+#define MINUS "\u2212" // as spreadsheets write it in some languages
+
 typedef enum { TYPE_TEXT, TYPE_INT, TYPE_FLOAT, TYPE_FIXED, TYPE_BOOL, TYPE_COUNT } column_type;
 
 static const struct {
@@ -20,7 +22,7 @@ static const struct {
                        {"bool", "bool "}};
 
 typedef struct {
-    guint number; // in the sheet
+    guint number; // in the file
     const char *heading, *member;
     column_type type;
     bool type_given;
@@ -49,13 +51,14 @@ static GRegex *regex_new(job *j, const char *pattern) {
 // it could be a thousand times more than it seems.
 static void describe_numbers(table *t) {
     const char *mark = t->separator == ',' ? "[.]" : "[.,]";
-    t->whole = regex_new(t->job, "^[-+]?([0-9]+|0x[0-9a-f]+)$");
+    t->whole = regex_new(t->job, "^[-+" MINUS "]?([0-9]+|0x[0-9a-f]+)$");
     t->decimal = regex_new(
-        t->job, job_format(t->job, "^[-+]?([0-9]+%s?[0-9]*|%s[0-9]+)(e[-+]?[0-9]+)?$", mark, mark));
-    t->grouped =
-        regex_new(t->job, t->separator == ',' ? "^$" : "^[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}$");
+        t->job, job_format(t->job, "^[-+" MINUS "]?([0-9]+%s?[0-9]*|%s[0-9]+)(e[-+]?[0-9]+)?$",
+                           mark, mark));
+    t->grouped = regex_new(
+        t->job, t->separator == ',' ? "^$" : "^[-+" MINUS "]?[1-9][0-9]{0,2}[.,][0-9]{3}$");
     t->numeric =
-        regex_new(t->job, "^[-+(\\x{2212}\\p{Sc} ]*[0-9][0-9.,'\\x{2019}\\p{Zs}]*[-)%\\p{Sc}]*$");
+        regex_new(t->job, "^[-+(" MINUS "\\p{Sc} ]*[0-9][0-9.,'\\x{2019}\\p{Zs}]*[-)%\\p{Sc}]*$");
 }
 
 static bool matches(const GRegex *regex, const char *cell) {
@@ -83,6 +86,9 @@ static _Noreturn void refuse_cell(const table *t, const column *c, const char *c
 }
 
 static double number_in(const table *t, const column *c, const char *cell, double limit) {
+    GString *plain = g_string_append(job_string(t->job), cell);
+    g_string_replace(plain, ",", ".", 0);
+    g_string_replace(plain, MINUS, "-", 0);
     if (*cell && !matches(t->whole, cell) && !matches(t->decimal, cell)) {
         refuse_cell(t, c, cell,
                     "is not a plain number. Write it as in 1250 or -0.5, with no unit and no mark "
@@ -93,9 +99,7 @@ static double number_in(const table *t, const column *c, const char *cell, doubl
             t, c, cell,
             "could be thousands or a fraction. Remove the mark, or add :float to the heading.");
     }
-    char *plain = g_strdelimit(g_strdup(cell), ",", '.');
-    double number = g_ascii_strtod(plain, NULL);
-    g_free(plain); // a refusal would skip any later clean-up
+    double number = g_ascii_strtod(plain->str, NULL);
     if (!(number >= -limit && number < limit)) {
         refuse_cell(t, c, cell,
                     job_format(t->job, "is too large for the type %s.", types[c->type].name));
@@ -259,13 +263,13 @@ static void warn_of_totals(const table *t) {
 }
 
 void table_compile(job *j, const char *name, bytes file, c_text *out) {
-    csv_sheet sheet = csv_read(j, file);
-    if (sheet.rows->len < 2) {
+    csv_file csv = csv_read(j, file);
+    if (csv.rows->len < 2) {
         job_refuse(j, "the table has no values. Write a row of headings, and rows under it.");
     }
-    const csv_row *rows = (const csv_row *)sheet.rows->data;
-    table t = {j,        sheet.separator,     rows,
-               rows + 1, sheet.rows->len - 1, .columns = job_array(j, sizeof(column))};
+    const csv_row *rows = (const csv_row *)csv.rows->data;
+    table t = {j,        csv.separator,     rows,
+               rows + 1, csv.rows->len - 1, .columns = job_array(j, sizeof(column))};
     describe_numbers(&t);
     read_columns(&t);
     warn_of_totals(&t);

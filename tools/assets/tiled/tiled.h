@@ -27,7 +27,7 @@ typedef struct {
     size_t points;
 } tiled;
 
-// data.c: the numbers in a layer or a chunk, however they are encoded.
+// layer_data.c: the numbers in a layer or a chunk, however they are encoded.
 uint32_t *tiled_read_gids(tiled *t, node layer, node holder, int columns, int rows);
 bytes tiled_decode_base64(node n, const char *key);
 
@@ -49,7 +49,7 @@ typedef struct {
 tile_nodes tiled_find_tile(tiled *t, uint32_t gid);
 tile_nodes tiled_find_template_tile(tiled *t, node template, uint32_t gid);
 
-// objects.c. A property replaces an earlier one of its name.
+// object_layers.c. A property replaces an earlier one of its name.
 void tiled_read_properties(tiled *t, node owner, GArray *properties);
 int tiled_switch(node owner, const GArray *properties, const char *name, int usual);
 const char *tiled_class(node n);
@@ -57,7 +57,8 @@ void tiled_read_objects(tiled *t, node layer, double x, double y, bool visible);
 bool tiled_has_shape(node object, const char *shape);
 void tiled_read_points(tiled *t, node shape, GArray *points); // shape_point, not scaled
 
-// shapes.c: gives a tile the collision shapes in its object group. `source` is its own picture.
+// collision_shapes.c: gives a tile the collision shapes in its object group. `source` is its own
+// picture.
 void tiled_read_shapes(tiled *t, node group, rect source, map_tile *tile);
 
 #endif

@@ -2,8 +2,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "tools/assets/image/squares.h"
 #include "tools/assets/tiled/tiled.h"
-#include "tools/assets/write/tile_art.h"
 
 enum { MAX_TILESETS = 1024, MAX_TILES = 262144 };
 
@@ -196,9 +196,9 @@ static void read_animation(tiled *t, const tileset *set, uint32_t id, map_tile *
     node described = tile_node(set, id);
     node frames = node_child(described, "animation");
     const char *name = node_text(set->node, "name", "");
-    if (node_count(frames) > MAX_STEPS) {
+    if (node_count(frames) > ASSET_MAX_STEPS) {
         node_refuse(described, "tile %u of \"%s\" has %zu frames, and the limit is %d. Use fewer.",
-                    id, name, node_count(frames), MAX_STEPS);
+                    id, name, node_count(frames), ASSET_MAX_STEPS);
     }
     int time = 0;
     tile->period = 0;

@@ -1,8 +1,9 @@
 // Compiles a font into its records.
 #include "tools/assets/color/palette.h"
+#include "tools/assets/compilers.h"
 #include "tools/assets/font/font.h"
 
-// The font's shapes, scaled.
+// The font's drawings, scaled.
 typedef struct {
     int width, height;
     shade *pixels; // of each image in turn
@@ -16,9 +17,9 @@ static shade *pixels_of(const font *f, int number) {
 
 static asset_glyph glyph_of(const font *f, font_character c, int scale) {
     uint8_t advance = (uint8_t)MIN(c.advance * scale, UINT8_MAX);
-    return c.shape == FONT_NO_SHAPE
+    return c.drawing == FONT_NO_DRAWING
                ? (asset_glyph){c.code, ASSET_NO_GLYPH, 0, advance}
-               : (asset_glyph){c.code, (uint16_t)c.shape, (uint8_t)f->widths[c.shape], advance};
+               : (asset_glyph){c.code, (uint16_t)c.drawing, (uint8_t)f->widths[c.drawing], advance};
 }
 
 static asset_list write_glyphs(const font *f, const font_face *face, int scale, blob *out) {
@@ -54,14 +55,15 @@ static void add_inks(asset_palette *palette, GArray *words) {
 
 void compile_font(job *j, const request *r, bytes file, blob *out) {
     const font_face face = font_read(j, r, file);
-    font f = {face.width * r->scale, face.height * r->scale, .image_count = (int)face.shapes->len};
+    font f = {face.width * r->scale, face.height * r->scale,
+              .image_count = (int)face.drawings->len};
     size_t area = (size_t)f.width * (size_t)f.height;
-    f.pixels = job_alloc(j, face.shapes->len * area, sizeof(shade));
-    f.widths = job_alloc(j, face.shapes->len, sizeof(int));
+    f.pixels = job_alloc(j, face.drawings->len * area, sizeof(shade));
+    f.widths = job_alloc(j, face.drawings->len, sizeof(int));
     for (int i = 0; i < f.image_count; i++) {
-        const font_shape *shape = &g_array_index(face.shapes, font_shape, i);
-        sheet_copy(shape->image, shape->source, r->scale, pixels_of(&f, i), f.width);
-        f.widths[i] = shape->source.width * r->scale;
+        const font_drawing *drawing = &g_array_index(face.drawings, font_drawing, i);
+        image_copy_shades(drawing->image, drawing->source, r->scale, pixels_of(&f, i), f.width);
+        f.widths[i] = drawing->source.width * r->scale;
     }
     piece all = {.pixels = f.pixels, .count = (size_t)f.image_count * area};
     palette_set set = palettes_pack(

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "tools/assets/color/palette.h"
+#include "tools/assets/compilers.h"
 #include "tools/assets/map/fullest.h"
 #include "tools/assets/sprite/sprite.h"
 
@@ -13,9 +14,9 @@ enum { MAX_SIDE = 256, USUAL_UPDATES = 6, MAX_SHEET_PIXELS = 16 * MIB };
 static piece cut_frame(job *j, const sprite_sheet *sheet, guint number, int scale,
                        asset_frame *record) {
     const sheet_frame *frame = &g_array_index(sheet->frames, sheet_frame, number);
-    rect ink = sheet_trim(frame->image, frame->source);
-    int width = MAX(ink.width * scale, 1);
-    int height = MAX(ink.height * scale, 1);
+    rect trimmed = image_trim(frame->image, frame->source);
+    int width = MAX(trimmed.width * scale, 1);
+    int height = MAX(trimmed.height * scale, 1);
     if (MAX(width, height) > MAX_SIDE) {
         job_refuse(j,
                    "frame %u is %dx%d, and the limit is %d a side. Cut the PNG into frames "
@@ -23,23 +24,24 @@ static piece cut_frame(job *j, const sprite_sheet *sheet, guint number, int scal
                    number, width, height, MAX_SIDE);
     }
     shade *pixels = job_alloc(j, (size_t)width * (size_t)height, sizeof *pixels);
-    sheet_copy(frame->image, ink, scale, pixels, width);
-    *record = (asset_frame){.x = (int16_t)((frame->at.x + ink.x - frame->source.x) * scale),
-                            .y = (int16_t)((frame->at.y + ink.y - frame->source.y) * scale),
+    image_copy_shades(frame->image, trimmed, scale, pixels, width);
+    *record = (asset_frame){.x = (int16_t)((frame->at.x + trimmed.x - frame->source.x) * scale),
+                            .y = (int16_t)((frame->at.y + trimmed.y - frame->source.y) * scale),
                             .last_column = (uint8_t)(width - 1),
                             .last_row = (uint8_t)(height - 1)};
     return (piece){pixels, (size_t)width * (size_t)height, frame->source.x, frame->source.y, 0, 0,
                    0};
 }
 
-// Where the image that was last appended to `words`, at `start`, is kept: there, or at its twin.
+// Where the image that was last appended to `words`, at `start`, is kept: there, or at an equal
+// one.
 static uint32_t share_image(job *j, GHashTable *known, GArray *words, guint start) {
     char *digest = job_digest(j, (bytes){(const uint8_t *)&g_array_index(words, uint32_t, start),
                                          (words->len - start) * sizeof(uint32_t)});
-    void *twin = NULL;
-    if (g_hash_table_lookup_extended(known, digest, NULL, &twin)) {
+    void *same = NULL;
+    if (g_hash_table_lookup_extended(known, digest, NULL, &same)) {
         g_array_set_size(words, start);
-        return GPOINTER_TO_UINT(twin);
+        return GPOINTER_TO_UINT(same);
     }
     g_hash_table_insert(known, digest, GUINT_TO_POINTER(start));
     return start;

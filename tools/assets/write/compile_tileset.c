@@ -1,11 +1,12 @@
 // Compiles a sheet of tiles into its records.
 #include "tools/assets/compilers.h"
+#include "tools/assets/image/squares.h"
 #include "tools/assets/write/tile_art.h"
 
 // Each square starts at a cell's corner, and takes as many cells as it needs.
 static void write_tileset(job *j, const request *r, const image *im, const banks *own, blob *out) {
     int usual = ASSET_TILE_SIZE % r->scale ? ASSET_TILE_SIZE : ASSET_TILE_SIZE / r->scale;
-    grid g = sheet_grid(j, r, im, (pair){usual, usual});
+    grid g = squares_grid(j, r, im, (pair){usual, usual});
     int across = ceil_div(g.width * r->scale, ASSET_TILE_SIZE);
     int down = ceil_div(g.height * r->scale, ASSET_TILE_SIZE);
     int columns = g.columns * across;
@@ -18,7 +19,7 @@ static void write_tileset(job *j, const request *r, const image *im, const banks
     picture->steps = 1;
     for (int n = 0; n < g.columns * g.rows; n++) {
         rect source = grid_square(&g, n);
-        sheet_copy(im, source, r->scale, square, across * ASSET_TILE_SIZE);
+        image_copy_shades(im, source, r->scale, square, across * ASSET_TILE_SIZE);
         for (int part = 0; part < across * down; part++) {
             int x = part % across;
             int y = part / across;
@@ -68,14 +69,14 @@ static bool banks_have_alpha(const banks *own) {
 }
 
 void compile_tileset(job *j, const request *r, bytes file, blob *out) {
-    image_options options = sheet_image_options(j, r);
+    image_options options = squares_image_options(j, r);
     const image *im = image_decode(j, r->path, file, &options);
     write_tileset(j, r, im, options.banks, out);
     if (r->hard || !(r->indexed || has_alpha(im))) {
         return;
     }
     j->pixels = 0; // the same image again
-    options = sheet_image_options(j, r);
+    options = squares_image_options(j, r);
     options.translucent = true;
     im = image_decode(j, r->path, file, &options);
     if (!r->indexed || banks_have_alpha(options.banks)) {

@@ -1,4 +1,3 @@
-// What each asset takes of the console.
 #include "tools/assets/write/costs.h"
 
 #include "tools/assets/map/fullest.h"
@@ -21,9 +20,9 @@ static void describe_fullest(const asset_map *map, int size, GString *text) {
     if (map->art.palettes.count > MAX_PALETTES) {
         g_string_append_printf(text, " and %d palettes", fullest->palettes);
     }
-    g_string_append_printf(text, " at %dx%d (pixel %d,%d%s)", 640 >> size, 480 >> size,
-                           fullest->column * ASSET_TILE_SIZE, fullest->row * ASSET_TILE_SIZE,
-                           fits(map, size) ? "" : "; too many");
+    g_string_append_printf(text, " at %dx%d (pixel %d,%d%s)", screen_pixels(size).x,
+                           screen_pixels(size).y, fullest->column * ASSET_TILE_SIZE,
+                           fullest->row * ASSET_TILE_SIZE, fits(map, size) ? "" : "; too many");
 }
 
 static assets_cost map_cost(const asset_map *map) {
@@ -49,7 +48,7 @@ static assets_cost sprite_cost(const asset_sprite *sprite) {
     return cost;
 }
 
-assets_cost report_cost(asset_kind kind, const void *asset) {
+assets_cost asset_cost_of(asset_kind kind, const void *asset) {
     if (kind == ASSET_MAP) {
         return map_cost(asset);
     }

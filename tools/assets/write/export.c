@@ -189,7 +189,7 @@ bool assets_export(const assets_result *result, const char *folder) {
     }
     const asset_entry *entries = (const asset_entry *)(result->pack + sizeof(asset_pack));
     for (int pass = 0; pass < 2; pass++) {
-        for (size_t i = 0; i < result->cost_count; i++) {
+        for (size_t i = 0; i < ((const asset_pack *)result->pack)->count; i++) {
             export_asset(j, folder, &entries[i], result->pack + entries[i].offset, pass == 0);
         }
     }

@@ -8,7 +8,7 @@ enum {
     ORIENTATIONS = 8,
     FLIPPED = 4,
     LAST = ASSET_TILE_SIZE - 1,
-    MAX_FRAMES = BLOB_LIMIT_MIB * MIB / ASSET_TILE_BYTES
+    MAX_ALL_STEPS = BLOB_LIMIT_MIB * MIB / ASSET_TILE_BYTES
 };
 
 // A distinct picture, as it first turned up.
@@ -86,7 +86,7 @@ static const picture *remember(tile_store *store, const picture *shown, look l) 
 }
 
 // The look that makes a picture from a stored one by turning and flipping it, or 0.
-static look turned_twin(const tile_store *store, const picture *shown) {
+static look look_by_turning(const tile_store *store, const picture *shown) {
     g_autofree shade *pixels = g_malloc(pixel_bytes(shown));
     picture candidate = *shown;
     candidate.pixels = pixels;
@@ -122,20 +122,20 @@ look tiles_add(tile_store *store, const cell_picture *c, int x, int y) {
     for (int i = 0; i < shown.steps * CELL_PIXELS; i++) {
         opaque += shown.pixels[i] != 0;
     }
-    look twin = opaque ? turned_twin(store, &shown) : 0;
-    if (!opaque || twin) {
-        return remember(store, &shown, twin)->look;
+    look same = opaque ? look_by_turning(store, &shown) : 0;
+    if (!opaque || same) {
+        return remember(store, &shown, same)->look;
     }
     shown.record.image = (uint16_t)store->pictures->len;
     shown.opaque = opaque == shown.steps * CELL_PIXELS;
     known = remember(store, &shown, tiles_look(store->pictures->len + 1));
     g_array_append_val(store->pictures, known);
-    store->frames += (size_t)shown.steps;
+    store->steps += (size_t)shown.steps;
     return known->look;
 }
 
 bool tiles_is_full(const tile_store *store) {
-    return store->pictures->len >= store->capacity || store->frames >= MAX_FRAMES;
+    return store->pictures->len >= store->capacity || store->steps >= MAX_ALL_STEPS;
 }
 
 static picture *picture_of(const tile_store *store, look l) {
@@ -181,9 +181,9 @@ static void number_images(tile_store *store) {
     GHashTable *numbered = job_table(store->job, hash_images, same_images);
     for (guint i = 0; i < sorted->len; i++) {
         picture *p = g_array_index(sorted, picture *, i);
-        const picture *twin = g_hash_table_lookup(numbered, p);
-        p->record.image = twin ? twin->record.image : (uint16_t)store->images->len;
-        if (!twin) {
+        const picture *same = g_hash_table_lookup(numbered, p);
+        p->record.image = same ? same->record.image : (uint16_t)store->images->len;
+        if (!same) {
             g_hash_table_add(numbered, p);
             g_array_append_val(store->images, p);
         }
@@ -243,7 +243,7 @@ static asset_list write_images(blob *out, picture *const *tiles, size_t count, s
 }
 
 static asset_list write_steps(blob *out, picture *const *tiles, size_t count) {
-    asset_tile_step steps[MAX_STEPS];
+    asset_tile_step steps[ASSET_MAX_STEPS];
     for (size_t i = 0; i < (size_t)tiles[0]->steps; i++) {
         steps[i] =
             (asset_tile_step){write_images(out, tiles, count, i).offset, tiles[0]->updates[i]};

@@ -6,15 +6,14 @@
 
 enum {
     CELL_PIXELS = ASSET_TILE_SIZE * ASSET_TILE_SIZE,
-    MAX_STEPS = ASSET_MAX_STEPS,        // of one cell's animation
     MAX_PICTURES = ASSET_MAX_TILES + 1, // counting stops here
 };
 
 // What one cell shows: a still picture, or a loop of them.
 typedef struct {
     int steps;
-    uint16_t updates[MAX_STEPS];
-    shade pixels[MAX_STEPS][CELL_PIXELS];
+    uint16_t updates[ASSET_MAX_STEPS];
+    shade pixels[ASSET_MAX_STEPS][CELL_PIXELS];
 } cell_picture;
 
 // A picture's number from 1, times 8, plus the way that it is turned and flipped; 0 shows nothing.
@@ -25,7 +24,7 @@ typedef struct {
     GHashTable *known;
     GArray *pictures;
     size_t capacity; // pictures; MAX_PICTURES unless the owner lowers it
-    size_t frames;   // in all of them
+    size_t steps;    // in all of them
 
     // Set by tiles_pack():
     palette_set palettes;

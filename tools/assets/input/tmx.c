@@ -1,10 +1,9 @@
-// Reads Tiled's XML (maps, tilesets and templates) into the shape of its JSON.
+#include "tools/assets/input/tmx.h"
+
 #include <string.h>
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
-
-#include "tools/assets/input/document.h"
 
 enum { MAX_ATTRIBUTES = 1000, PIECE = 65536 };
 
