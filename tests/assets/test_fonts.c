@@ -145,9 +145,10 @@ TEST(characters_come_from_strings_texts_tables_and_maps) {
     write_text("b.c", "\"ж\"");
     write_text("a.txt", "з");
     write_text("a.csv", "name\nи");
-    write_text("a.tmx",
-               "<map orientation='orthogonal' width='1' height='1' tilewidth='16' "
-               "tileheight='16'><properties><property name='sign' value='&#1082;'/></properties></map>");
+    write_text(
+        "a.tmx",
+        "<map orientation='orthogonal' width='1' height='1' tilewidth='16' "
+        "tileheight='16'><properties><property name='sign' value='&#1082;'/></properties></map>");
     options =
         (assets_options){.code = (const char *[]){"a.c", NULL}, .cache = ".", .compiler = "test"};
     const char *lines = "font f a.bdf\nsource b.c\ntext t a.txt\ntable t a.csv\nmap m a.tmx";

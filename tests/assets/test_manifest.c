@@ -163,8 +163,8 @@ TEST(an_export_passes_over_tables) {
     g_string_free(lines, true);
     assert_int_equal(g_mkdir_with_parents("out", 0777), 0);
     assert_true(assets_export(&built, "out"));
-    g_autoptr(GPtrArray) headers = folder_list("out", ".h");
-    assert_int_equal(headers->len, 1);
+    g_auto(GStrv) headers = folder_list("out", ".h");
+    assert_int_equal(g_strv_length(headers), 1);
 }
 
 TEST(reads_utf_16) {
