@@ -97,11 +97,13 @@ void digest_forget(const char *path) {
 // The key is the computer's private number, where it has one, and the nanosecond at which the kit
 // was installed. Neither needs a file of ours in the user's home.
 char *digest_signature(const char *text) {
+    g_autofree char *signed_text = g_strdup(text); // it may lie in digest_of_status()'s buffer
     static char *key;
     if (!key) {
         g_autofree char *computer = NULL;
         g_file_get_contents("/etc/machine-id", &computer, NULL, NULL);
         key = g_strconcat(digest_of_status(kit_path("toolchain")), computer, NULL);
     }
-    return g_compute_hmac_for_string(G_CHECKSUM_SHA256, (const guchar *)key, strlen(key), text, -1);
+    return g_compute_hmac_for_string(G_CHECKSUM_SHA256, (const guchar *)key, strlen(key),
+                                     signed_text, -1);
 }
