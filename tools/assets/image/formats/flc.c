@@ -12,7 +12,7 @@ static void take_flc_runs(cursor *c, image *im) {
     for (int y = 0; y < im->height; y++) {
         take_byte(c);
         for (const uint8_t *end = next + im->width; next < end;) {
-            int count = (int8_t)take_byte(c);
+            int count = (take_byte(c) ^ 128) - 128; // a signed byte
             size_t length = MIN((size_t)ABS(count), (size_t)(end - next));
             if (count >= 0) {
                 memset(next, take_byte(c), length);
