@@ -8,14 +8,19 @@ summary=$(mktemp)
 trap 'rm -f "$summary"' EXIT
 
 soak_rtl() {
-    local figure
-    "$TESSERA" run "$game" "${demo[@]}" --frames 3600 --screenshot rtl.png --stats stats.json
-    "$TESSERA" run "$game" "${demo[@]}" --frames 3600 --screenshot native.png --native
+    local figure frames=3600
+    if [ "$game" = adventure ]; then
+        frames=66000 # the whole journey
+    fi
+    "$TESSERA" run "$game" "${demo[@]}" --frames "$frames" --screenshot rtl.png --stats stats.json \
+        2>log
+    "$TESSERA" run "$game" "${demo[@]}" --frames "$frames" --screenshot native.png --native
     tr -d '{}" \n' <stats.json | sed 's/,/, /g; s/:/ /g; s/$/\n/' >"$summary"
-    for figure in late_frames overflow_lines audio_underruns; do
+    for figure in late_frames overflow_lines audio_underruns dropped; do
         has "$figure 0(,|$)" "$summary"
     done
     cmp rtl.png native.png
+    [ "$game" != adventure ] || has 'lit the lamp' log
 }
 
 soak_native() {

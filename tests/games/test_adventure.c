@@ -1,6 +1,12 @@
 // Lamplighter's rules and story, in the real game on the native machine. Places are cells.
+#include "common/rom_file.h"
+#include "format/sound.h"
+#include "games/adventure/bells.h"
 #include "games/adventure/bosses.h"
+#include "games/adventure/fishing.h"
+#include "games/adventure/floors.h"
 #include "games/adventure/hero.h"
+#include "games/adventure/kalah.h"
 #include "games/adventure/puzzles.h"
 #include "games/adventure/quest.h"
 #include "games/adventure/stage.h"
@@ -8,8 +14,6 @@
 #include "tests/games/play.h"
 
 const char hosted_game[] = GAME_FOLDER;
-
-enum { HOUSES, ISLAND, OAK, CHAPEL };
 
 static void read_to_the_end(void) {
     for (int i = 0; i < 600 && (story_is_talking() || i < 80); i++) {
@@ -43,11 +47,13 @@ static void act_from(int column, int row, unsigned side, unsigned button) {
 TEST(the_bot_lights_the_lamp_with_every_treasure) {
     hosted.blind = hosted.demo = true;
     hosted_power_on();
-    for (int seconds = 0; seconds < 20 * 60 && !strstr(hosted_log(), "Light the lamp"); seconds++) {
+    for (int seconds = 0; seconds < 25 * 60 && !strstr(hosted_log(), "Light the lamp"); seconds++) {
         hosted_run(60);
     }
     assert_true(quest.items[ITEMS_EMBER] && quest.items[ITEMS_LENS]);
     assert_true(quest.items[ITEMS_PEARL_HEART] && quest.items[ITEMS_BOOTS]);
+    assert_true(quest.items[ITEMS_FISH_HEART] && quest.items[ITEMS_CHARM]);
+    assert_true(quest.items[ITEMS_CAPE] && quest.items[ITEMS_HOARD]);
     assert_int_equal(quest.items[ITEMS_KEY], 0);
     hosted_run(1500);
     assert_non_null(strstr(hosted_log(), "lit the lamp"));
@@ -67,13 +73,16 @@ TEST(every_name_in_the_story_is_known) {
             assert_int_equal(quest_item_named(items[j]) == NO_ITEM, !*items[j]);
         }
     }
+    for (int kind = 0; kind < TABLE_FISH_COUNT; kind++) {
+        assert_true(*story_passage("fish_", table_fish[kind].id));
+    }
     for (int item = 0; item < TABLE_ITEMS_COUNT; item++) {
         assert_true(!*table_items[item].name || *story_about(item));
     }
 }
 
 TEST(everything_that_speaks_has_words) {
-    const ts_map *maps[] = {&map_houses, &map_island, &map_oak, &map_chapel};
+    const ts_map *maps[] = {&map_houses, &map_island, &map_oak, &map_chapel, &map_crypt};
     int speakers = 0;
     start();
     for (int i = 0; i < TS_COUNT(maps); i++) {
@@ -198,6 +207,115 @@ TEST(a_tonic_puts_off_fainting) {
     }
 }
 
+TEST(the_island_the_music_and_the_story_are_large) {
+    g_autoptr(GString) rom = rom_read(GAME_FOLDER "/game.rom");
+    const char *pack = rom->str + rom_assets_offset(rom_header_of(rom));
+    const asset_entry *entries = (const asset_entry *)(pack + sizeof(asset_pack));
+    const asset_map *island = (const asset_map *)(pack + entries[map_island.id].offset);
+    assert_true(island->art.images.count > 1000);
+
+    int tunes = 0;
+    for (uint32_t i = 0; i < ((const asset_pack *)pack)->count; i++) {
+        tunes += entries[i].kind == ASSET_SOUND &&
+                 ((const asset_sound *)(pack + entries[i].offset))->repeats;
+    }
+    assert_true(tunes >= 6);
+
+    size_t dialogue = 0;
+    for (int i = 0; i < TEXT_PEOPLE_COUNT + TEXT_PLACES_COUNT; i++) {
+        dialogue +=
+            strlen(i < TEXT_PEOPLE_COUNT ? text_people[i] : text_places[i - TEXT_PEOPLE_COUNT]);
+    }
+    assert_true(dialogue > 20 * 1024);
+}
+
+TEST(a_flagstone_trodden_twice_puts_out_the_others) {
+    // The first room's stones, as steps from the one at 47, 21. The first way turns back once.
+    static const char *const WAYS[] = {"dduddrruluurdrurdrddlu", "dddrruluurdrurdrddlu"};
+    start();
+    for (int way = 0; way < 2; way++) {
+        stand_in(CRYPT, 47, 21);
+        for (const char *step = WAYS[way]; *step; step++) {
+            ts_point by = {(*step == 'r') - (*step == 'l'), (*step == 'd') - (*step == 'u')};
+            actor_place(hero_body(), point_add(hero_position(), by, TS_CELL_SIZE));
+            hosted_run(3);
+        }
+        assert_int_equal(room_is_solved(stage_room()), way == 1);
+    }
+}
+
+static void ring(const spot *bell) {
+    act_from(bell->cells.x, bell->cells.y + 1, TS_UP, TS_A);
+    hosted_run(400);
+}
+
+TEST(a_wrong_bell_ends_the_peal) {
+    start();
+    stand_in(CRYPT, 70, 23);
+    spot *rope = peal_next();
+    ring(rope);
+    spot *first = peal_next();
+    ring(first);
+    assert_true(first != rope && peal_next() != rope && peal_next() != first);
+    ring(first);
+    assert_ptr_equal(peal_next(), rope);
+}
+
+TEST(a_hermit_must_be_dazed) {
+    start();
+    stand_in(CRYPT, 69, 12);
+    ts_object *hermit = spot_next(NULL, &role_hermit)->body;
+    for (int dazed = 0; dazed < 2; dazed++) {
+        foes_attack((attack){BY_POLE, 1, ts_object_position(hermit), 0});
+        assert_int_equal(actor_of(hermit)->health, table_foes[FOES_HERMIT].health - dazed);
+        hosted_run(20);
+        foes_attack((attack){BY_BELL, 0, ts_object_position(hermit), 0});
+    }
+}
+
+static void wait_for_phase(unsigned phase) {
+    for (int i = 0; i < 3000 && fishing_view()->phase != phase; i++) {
+        bool sink = ts_whole(fishing_view()->depth) < fishing_view()->swimmers[0].depth;
+        play_hold(sink ? TS_DOWN : 0, 1);
+    }
+    assert_int_equal(fishing_view()->phase, phase);
+}
+
+TEST(a_fish_is_lost_by_haste_or_by_force) {
+    start();
+    quest_give(ITEMS_ROD);
+    stand_in(ISLAND, 45, 62);
+    act_from(45, 62, TS_LEFT, TS_A);
+    wait_for_phase(ANGLE_NIBBLE);
+    hosted_tap(TS_A);
+    assert_int_equal(fishing_view()->phase, ANGLE_OVER);
+    hosted_tap(TS_A);
+    wait_for_phase(ANGLE_BITE);
+    play_hold(TS_A, 400);
+    assert_true(fishing_view()->tension >= FISHING_SNAP);
+    assert_int_equal(quest.items[ITEMS_FISH], 0);
+}
+
+static void sow_from(kalah *game, int pit) {
+    for (kalah_lift(game, pit); game->in_hand > 0;) {
+        kalah_sow(game);
+    }
+}
+
+TEST(kalah_repeats_captures_and_ends) {
+    kalah game = {.pits = {1, 0, 0, 0, 1, 0, 2, 0, 0, 4, 0, 0}};
+    sow_from(&game, 4);
+    assert_true(game.mover == 0 && kalah_lead(&game, 0) == 1 && !game.over);
+    sow_from(&game, 0);
+    assert_true(game.over);
+    assert_int_equal(game.pits[kalah_store(0)], 6);
+    assert_int_equal(game.pits[kalah_store(1)], 2);
+
+    game = (kalah){.pits = {1, 0, 0, 0, 7, 0, 1, 1, 1, 1, 0, 0}};
+    sow_from(&game, 4);
+    assert_true(game.pits[kalah_store(1)] == 0 && game.pits[0] == 2 && game.mover == 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_lights_the_lamp_with_every_treasure),
@@ -211,6 +329,12 @@ int main(void) {
         cmocka_unit_test(a_brazier_out_of_turn_puts_out_the_others),
         cmocka_unit_test(only_a_blast_lets_the_crab_be_hurt),
         cmocka_unit_test(a_tonic_puts_off_fainting),
+        cmocka_unit_test(the_island_the_music_and_the_story_are_large),
+        cmocka_unit_test(a_flagstone_trodden_twice_puts_out_the_others),
+        cmocka_unit_test(a_wrong_bell_ends_the_peal),
+        cmocka_unit_test(a_hermit_must_be_dazed),
+        cmocka_unit_test(a_fish_is_lost_by_haste_or_by_force),
+        cmocka_unit_test(kalah_repeats_captures_and_ends),
     };
     return hosted_main(tests, TS_COUNT(tests));
 }

@@ -41,10 +41,21 @@ keeps_a_high_score() {
     differ restarted.png blank.png
 }
 
+# Its objects hold its code, its dialogue and its tables, but none of the engine and no assets.
+adventure_has_over_100_kb_of_its_own() {
+    local source size objects=("$KIT"/games/adventure/console/data-*.o)
+    for source in "$ROOT"/firmware/games/adventure/*.c; do
+        objects+=("$KIT/games/adventure/console/$(basename "$source" .c)"-*.o)
+    done
+    size=$("$(sed -n 's/^riscv: //p' "$KIT/toolchain")size" -t "${objects[@]}" | awk 'END { print $1 }')
+    [ "$size" -gt 102400 ] || fail "it has $size bytes"
+}
+
+run_case adventure_has_over_100_kb_of_its_own adventure_has_over_100_kb_of_its_own
 for manifest in "$ROOT"/firmware/games/*/game.txt; do
     game=$(basename "$(dirname "$manifest")")
     run_case "${game}_replays_a_recording" replays_a_recording "$game"
-    if [ "$game" != adventure ]; then # which cannot be lost, and takes ten minutes to win
+    if [ "$game" != adventure ]; then # which cannot be lost, and takes a quarter of an hour to win
         run_case "${game}_keeps_a_high_score" keeps_a_high_score "$game"
     fi
 done

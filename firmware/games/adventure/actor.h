@@ -12,6 +12,8 @@ typedef struct {
     ts_point heading;  // a step of one cell, or the like
     int16_t frame, state, timer;
     int16_t health, reeling; // foes: it cannot be hurt again until `reeling` has counted down
+    int16_t dazed;           // foes: updates for which the handbell holds it still
+    bool guarded;            // foes: blows glance off it for now
     int16_t height;          // above the ground, in pixels
 } actor;
 

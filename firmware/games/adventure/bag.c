@@ -1,11 +1,15 @@
 #include "bag.h"
 
 #include "hero.h"
+#include "journal.h"
 #include "stage.h"
 #include "status.h"
 #include "story.h"
 
-enum { POCKETS = ITEMS_PIE + 1, POCKETS_A_ROW = 4 }; // the first rows of items.csv have one each
+enum {
+    POCKETS = ITEMS_CLAPPER + 1,
+    POCKETS_A_ROW = 6
+}; // the first rows of items.csv have one each
 
 static const ts_box CHART = {184, 24, 120, 96};
 static const ts_box WORDS = {16, 124, 288, 80};
@@ -16,12 +20,15 @@ static const char *goal, *about;
 // ---- The short menu
 
 static void options_update(void) {
-    enum { RESUME, SAVE, TITLE, EXIT };
+    enum { RESUME, JOURNAL, SAVE, TITLE, EXIT };
     int picked = ts_menu_update(&menu);
     if (picked == TITLE) {
         ts_game_title();
     } else if (picked == EXIT) {
         ts_game_exit();
+    } else if (picked == JOURNAL) {
+        ts_scene_pop();
+        journal_open();
     } else if (picked == SAVE) {
         story_save();
     } else if (picked != TS_MENU_OPEN || ts_pad_pressed(0, TS_SELECT)) {
@@ -30,7 +37,7 @@ static void options_update(void) {
 }
 
 static void options_init(void) {
-    static const char *const ITEMS[] = {"Resume", "Save", "Title", "Exit"};
+    static const char *const ITEMS[] = {"Resume", "Journal", "Save", "Title", "Exit"};
     menu = (ts_menu){.box = {120, 72, 80, 0}, .items = ITEMS, .count = TS_COUNT(ITEMS)};
 }
 
@@ -74,7 +81,7 @@ static void bag_update(void) {
     ts_paragraph(WORDS.x + 8, WORDS.y + 8, WORDS.width - 16, 0, "%s", about);
     ts_paragraph(WORDS.x + 8, WORDS.y + 48, WORDS.width - 16, TS_CYAN, "%s", goal);
 
-    bool is_tool = (picked == ITEMS_LANTERN || picked == ITEMS_KEG) && quest.items[picked];
+    bool is_tool = quest_is_tool(picked) && quest.items[picked];
     if (is_tool) {
         quest.tool = picked;
     }
@@ -90,7 +97,7 @@ static void bag_init(void) {
                      .row_height = 26,
                      .draw = draw_pocket,
                      .chosen = quest.tool};
-    goal = story_goal();
+    goal = story_advice("goal");
     describe_choice();
 }
 

@@ -1,9 +1,10 @@
 #include "bosses.h"
 
 #include "effects.h"
+#include "floors.h"
 #include "hero.h"
+#include "props.h"
 #include "puzzles.h"
-#include "stage.h"
 #include "story.h"
 
 enum { ROAMING, WARNING, LUNGING, RECOVERING, LURED, HELPLESS, BEATEN }; // states
@@ -12,9 +13,11 @@ enum { FLYING_HEIGHT = 24, REEL_UPDATES = 28, BEATEN_UPDATES = 100 };
 // ---- What both share
 
 ts_object *boss_awake(void) {
-    spot *moth = spot_next(NULL, &role_moth);
-    spot *found = moth ? moth : spot_next(NULL, &role_crab);
-    return found ? found->body : NULL;
+    ts_object *foe = ts_object_first(FOES);
+    while (foe && spot_of(foe)->role->variety < FOES_MOTH) { // the bosses come last in foes.csv
+        foe = ts_object_next(foe);
+    }
+    return foe;
 }
 
 bool boss_is_helpless(const ts_object *self) {
@@ -31,7 +34,10 @@ static bool is_angry(const ts_object *self) {
 
 void boss_suffer(ts_object *self, attack blow) {
     actor *me = actor_of(self);
-    if (me->state == HELPLESS) {
+    bool is_its_bane =
+        (blow.means == BY_BLAST && me->spot->role == &role_crab) ||
+        (blow.means == BY_BELL && me->spot->role == &role_eel && me->state == RECOVERING);
+    if (me->state == HELPLESS && blow.harm > 0) {
         me->health -= blow.harm;
         me->reeling = REEL_UPDATES;
         me->timer -= ts_min(me->timer, 20); // each blow also brings it round sooner
@@ -40,7 +46,7 @@ void boss_suffer(ts_object *self, attack blow) {
             actor_enter(self, BEATEN, BEATEN_UPDATES);
             foes_clear_shots();
         }
-    } else if (me->state != BEATEN && blow.means == BY_BLAST && me->spot->role == &role_crab) {
+    } else if (me->state < HELPLESS && is_its_bane) {
         actor_stop(self);
         actor_enter(self, HELPLESS, 170);
     } else if (blow.means == BY_POLE && self->age % 4 == 0) {
@@ -212,6 +218,91 @@ static void crab_draw(ts_object *self) {
               : threatens       ? CLAWS_UP
                                 : beat);
 }
+
+// ---- The eel lurks in the drains, out of reach. It rears from one, strikes, and spits as it draws
+// back. Only then does the handbell lay it out. Its `heading` is the middle of its drain.
+
+enum { UNDER_THE_FLOOR = TS_CELL_SIZE }; // a height that no blow reaches
+
+static bool eel_is_under(const ts_object *self) {
+    return actor_of(self)->height == UNDER_THE_FLOOR;
+}
+
+static void eel_dive(ts_object *self) {
+    actor *me = actor_of(self);
+    int nearest = INT16_MAX;
+    ts_point last = me->heading;
+    for (spot *s = spot_next(NULL, &role_drain); s; s = spot_next(s, &role_drain)) {
+        int distance = point_distance(spot_middle(s), hero_position()) + ts_random(48);
+        if (distance < nearest && !point_is(spot_middle(s), last)) {
+            nearest = distance;
+            me->heading = spot_middle(s);
+        }
+    }
+    actor_stop(self);
+    actor_place(self, me->heading);
+    me->height = UNDER_THE_FLOOR;
+    actor_enter(self, ROAMING, is_angry(self) ? 60 : 100);
+}
+
+static void eel_wake(ts_object *self) {
+    foe_wake(self);
+    actor_of(self)->heading = ts_object_position(self);
+    actor_of(self)->height = UNDER_THE_FLOOR;
+}
+
+static void eel_update(ts_object *self) {
+    actor *me = actor_of(self);
+    if (!foe_may_act(self)) {
+        return;
+    }
+    bool is_due = actor_time_is_up(self);
+    if (me->state == ROAMING && is_due) {
+        me->height = 0;
+        actor_enter(self, WARNING, is_angry(self) ? 24 : 40);
+        ts_sound_play(&sound_stomp);
+    } else if (me->state == WARNING && is_due) {
+        actor_go_at(self, actor_angle_to(self, hero_position()), TS_FIXED(3));
+        actor_enter(self, LUNGING, 28);
+    } else if ((me->state == LUNGING || me->state == HELPLESS) && is_due) {
+        shoot_fan(self, EFFECT_BUBBLE, is_angry(self) ? 5 : 3, 26, TS_FIXED(1.25));
+        actor_enter(self, RECOVERING, 0);
+    } else if (me->state == RECOVERING && head_for(self, me->heading, foe_figures(self)->speed)) {
+        eel_dive(self);
+    } else if (me->state == BEATEN) {
+        break_up(self, PLACES_EEL_BEATEN);
+    }
+}
+
+// Its neck is a row of coils, which weaves between the drain and the head.
+static void eel_draw(ts_object *self) {
+    enum { JAWS_SHUT, JAWS_OPEN, DAZED, COIL, COILS = 8, NECK_HEIGHT = 8 };
+    const actor *me = actor_of(self);
+    ts_point at = ts_object_position(self);
+    if (eel_is_under(self)) {
+        ts_sprite_draw(&sprite_props, PROP_DRAIN + (self->age >> 2 & 1), at.x, at.y, 0);
+        return;
+    }
+    ts_point neck = point_add(at, me->heading, -1);
+    for (int i = 0; i < COILS; i++) {
+        int weave = me->state < HELPLESS ? ts_whole(3 * ts_sin(self->age * 6 + i * 40)) : 0;
+        ts_sprite_draw(&sprite_eel, COIL, me->heading.x + neck.x * i / COILS + weave,
+                       me->heading.y + (neck.y - NECK_HEIGHT) * i / COILS, 0);
+    }
+    int frame = me->state >= HELPLESS ? DAZED : me->state == RECOVERING ? JAWS_SHUT : JAWS_OPEN;
+    ts_sprite_draw(&sprite_eel, frame, at.x, at.y - (frame == DAZED ? 2 : NECK_HEIGHT),
+                   foe_style(self));
+}
+
+const role role_eel = {.class_name = "eel",
+                       .variety = FOES_EEL,
+                       .wake = eel_wake,
+                       .kind = {.update = eel_update,
+                                .draw = eel_draw,
+                                .hit = touch,
+                                .box = {-9, -7, 18, 14},
+                                .group = FOES,
+                                .hits = TS_GROUP(HERO)}};
 
 const role role_moth = {.class_name = "moth",
                         .variety = FOES_MOTH,

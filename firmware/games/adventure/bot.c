@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "bells.h"
 #include "bosses.h"
+#include "bot_pastimes.h"
 #include "hero.h"
 #include "puzzles.h"
 #include "quest.h"
@@ -11,9 +13,9 @@
 #include "tools.h"
 #include "trail.h"
 
-enum { READING_UPDATES = 50, SETTLE_UPDATES = 20, STRIKING_DISTANCE = 26 };
+enum { READING_UPDATES = 50, SETTLE_UPDATES = 20, STRIKING_DISTANCE = 26, RINGING_DISTANCE = 44 };
 
-enum { GO, LEAVE, USE, TOOL, PUSH, FIGHT, PRESS }; // the route's verbs
+enum { GO, LEAVE, USE, TOOL, PUSH, FIGHT, PRESS, RING }; // the route's verbs
 
 static struct {
     int step, verb; // its row of the route, and what that says
@@ -21,6 +23,7 @@ static struct {
     unsigned button;
     int waited;  // updates since it did what the step says
     int visits;  // of the stage, as the step began
+    int deeds;   // of the quest, likewise
     bool turned; // it has reached the step's cell, and is turning or has turned
     unsigned clock, held;
 } bot;
@@ -35,7 +38,8 @@ static int index_of(const char *word, const char *const *words, int count) {
 }
 
 static void read_step(void) {
-    static const char *const VERBS[] = {"go", "leave", "use", "tool", "push", "fight", "press"};
+    static const char *const VERBS[] = {"go",   "leave", "use",   "tool",
+                                        "push", "fight", "press", "ring"};
     static const char *const BUTTONS[] = {"a",  "b",    "select", "start",
                                           "up", "down", "left",   "right"};
     const table_route_row *row = &table_route[bot.step];
@@ -110,6 +114,9 @@ static unsigned close_with(const ts_object *foe) {
 }
 
 static unsigned hunt(const ts_object *foe) {
+    if (actor_of(foe)->guarded && distance_to(foe) < RINGING_DISTANCE) {
+        return quest.tool == ITEMS_HANDBELL ? tap(TS_B) : 0;
+    }
     return can_strike(foe) ? swing_at(foe) : close_with(foe);
 }
 
@@ -132,10 +139,19 @@ static unsigned upset_crab(const ts_object *crab) {
     return walk_to(point_add(corner, (ts_point){bot.clock & 128 ? 3 : 16, 10}, 1));
 }
 
+static unsigned daze_eel(const ts_object *eel) {
+    return distance_to(eel) >= RINGING_DISTANCE ? close_with(eel)
+           : boss_is_winded(eel)                ? tap(TS_B)
+                                                : 0;
+}
+
 static unsigned fight(void) {
     ts_object *boss = boss_awake();
     if (boss && !boss_is_helpless(boss)) {
-        return spot_of(boss)->role == &role_moth ? lure_moth() : upset_crab(boss);
+        const role *own = spot_of(boss)->role;
+        return own == &role_moth   ? lure_moth()
+               : own == &role_crab ? upset_crab(boss)
+                                   : daze_eel(boss);
     }
     return nearest_foe() ? hunt(nearest_foe()) : 0;
 }
@@ -151,6 +167,7 @@ static unsigned next_step(void) {
     }
     bot.waited = 0;
     bot.turned = false;
+    bot.deeds = quest.deeds;
     trail_forget();
     bot.visits = stage_visits();
     return 0;
@@ -194,17 +211,27 @@ static unsigned push_from(ts_point cell, unsigned side) {
     return point_is(cell_at(hero_position()), cell) ? side : walk_to(cell);
 }
 
+static unsigned ring_peal(void) {
+    if (!peal_next()) {
+        return 0;
+    }
+    ts_point below = point_add(spot_cell(peal_next()), (ts_point){0, 1}, 1);
+    return point_distance(hero_position(), cell_middle(below)) <= 5
+               ? face_and_tap((ts_point){0, -1}, TS_A)
+               : walk_to(below);
+}
+
 static unsigned follow(void) {
-    if (bot.verb == FIGHT) {
-        return room_is_solved(stage_room()) ? settle() : fight();
+    if (bot.verb == FIGHT || bot.verb == RING) {
+        return room_is_solved(stage_room()) ? settle() : bot.verb == RING ? ring_peal() : fight();
     }
     ts_object *foe = nearest_foe();
-    if (foe && can_strike(foe) && !boss_awake() && bot.waited == 0) {
+    if (foe && can_strike(foe) && !actor_of(foe)->guarded && !boss_awake() && bot.waited == 0) {
         return swing_at(foe);
     }
     switch (bot.verb) {
     case GO:
-        return point_is(cell_at(hero_position()), bot.cell) ? next_step() : walk_to(bot.cell);
+        return has_arrived(bot.cell) ? next_step() : walk_to(bot.cell);
     case LEAVE:
         return stage_visits() != bot.visits ? next_step() : walk_to(bot.cell);
     case PUSH:
@@ -217,6 +244,10 @@ static unsigned follow(void) {
 static unsigned decide(void) {
     if (story_is_talking() || bot.step == TABLE_ROUTE_COUNT) {
         return bot.clock % READING_UPDATES == 0 ? TS_A : 0;
+    }
+    if (bot_is_at_pastime()) {
+        bot.waited = quest.deeds > bot.deeds; // or else it tries again
+        return bot_pastime_buttons();
     }
     if (bot.verb == PRESS) {
         unsigned button = bot.button;

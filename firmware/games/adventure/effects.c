@@ -37,7 +37,7 @@ static void pickup_update(ts_object *self) {
     } else {
         bool is_heart = me->frame == HEART_ICON;
         quest_heal(is_heart ? 2 : 0);
-        quest_add_coins(is_heart ? 0 : COIN_WORTH);
+        quest_add_coins(is_heart ? 0 : COIN_WORTH * (1 + quest.items[ITEMS_CHARM]));
         ts_sound_play(is_heart ? &sound_eat : &sound_coin);
         ts_object_kill(self);
     }

@@ -3,11 +3,12 @@
 #include "bosses.h"
 #include "effects.h"
 #include "hero.h"
+#include "props.h"
 #include "stage.h"
 #include "tools.h"
 
 enum { RESTING, MOVING, CHARGING }; // states
-enum { REEL_UPDATES = 18, GRACE_UPDATES = 30, SIGHT = 112 };
+enum { REEL_UPDATES = 18, GRACE_UPDATES = 30, SIGHT = 112, DAZE_UPDATES = 100 };
 
 static const ts_point STEPS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
@@ -41,12 +42,13 @@ bool foe_may_act(ts_object *self) {
     if (me->reeling > 0 && --me->reeling == REEL_UPDATES / 2) {
         actor_stop(self);
     }
-    return me->reeling == 0;
+    me->dazed -= me->dazed > 0;
+    return me->reeling == 0 && me->dazed == 0;
 }
 
 void foe_touch(ts_object *self, ts_object *hero) {
     (void)hero;
-    if (actor_of(self)->reeling == 0) {
+    if (actor_of(self)->reeling == 0 && actor_of(self)->dazed == 0) {
         hero_hurt(foe_figures(self)->harm, self);
     }
 }
@@ -63,8 +65,13 @@ static void draw(ts_object *self) {
     if (me->height > 0) {
         effect_shadow(at, false);
     }
-    ts_sprite_draw(&sprite_foes, foe_figures(self)->frame + beat, at.x, at.y - me->height,
-                   foe_style(self));
+    // One that is guarded only at times has two more frames for that.
+    int frame = foe_figures(self)->frame + (me->guarded ? 2 : 0) + (me->dazed ? 0 : beat);
+    ts_sprite_draw(&sprite_foes, frame, at.x, at.y - me->height, foe_style(self));
+    if (me->dazed) {
+        ts_sprite_draw(&sprite_props, PROP_GLINT, at.x + ts_whole(7 * ts_cos(self->age * 8)),
+                       at.y - me->height - 14, 0);
+    }
 }
 
 // ---- Shots
@@ -113,13 +120,22 @@ static void suffer(ts_object *self, attack blow) {
     actor *me = actor_of(self);
     const role *own = me->spot->role;
     ts_point at = ts_object_position(self);
-    if (own == &role_moth || own == &role_crab) {
+    if (self == boss_awake()) {
         boss_suffer(self, blow);
         return;
     }
+    if (blow.means == BY_BELL) {
+        actor_stop(self);
+        me->dazed = DAZE_UPDATES;
+        me->guarded = false;
+        return;
+    }
     me->reeling = REEL_UPDATES;
-    if (own == &role_urchin) {
+    if (own == &role_urchin || (me->guarded && blow.means != BY_BLAST)) {
         ts_sound_play(&sound_bounce);
+        if (own == &role_jelly && blow.means == BY_POLE) {
+            hero_hurt(1, self);
+        }
         return;
     }
     bool is_tinder = own == &role_wisp || own == &role_thistle;
@@ -262,6 +278,36 @@ static void urchin_update(ts_object *self) {
     }
 }
 
+// It floats after the hero, and stops now and then to crackle. Its shock runs up a pole.
+static void jelly_update(ts_object *self) {
+    actor_of(self)->height = 5 + ts_whole(3 * ts_sin(self->age * 4));
+    if (foe_may_act(self)) {
+        dart(self, 32, 110, 40);
+        actor_of(self)->guarded = actor_of(self)->state == RESTING && actor_of(self)->timer > 10;
+    }
+}
+
+// It burrows towards the hero as a heap of sand, and comes up to spit.
+static void lugworm_update(ts_object *self) {
+    actor *me = actor_of(self);
+    if (foe_may_act(self)) {
+        dart(self, 40, 70, 60);
+        me->guarded = me->state == MOVING;
+        if (!me->guarded && me->timer == 40) {
+            foe_shoot(self, EFFECT_BUBBLE, actor_angle_to(self, hero_position()), TS_FIXED(1.25));
+        }
+    }
+}
+
+// It plods after the hero under its shell, and looks out only when it is dazed.
+static void hermit_update(ts_object *self) {
+    if (foe_may_act(self)) {
+        actor_of(self)->guarded = true;
+        dart(self, 8, 50, 10);
+        actor_of(self)->heading.x = self->vx ? ts_sign(self->vx) : actor_of(self)->heading.x;
+    }
+}
+
 #define FOE(name, row, updater, walks)                                                             \
     {                                                                                              \
         .class_name = (name), .variety = (row), .wake = foe_wake,                                  \
@@ -281,3 +327,6 @@ const role role_thistle = FOE("thistle", FOES_THISTLE, thistle_update, false);
 const role role_wisp = FOE("wisp", FOES_WISP, wisp_update, false);
 const role role_nipper = FOE("nipper", FOES_NIPPER, nipper_update, true);
 const role role_urchin = FOE("urchin", FOES_URCHIN, urchin_update, true);
+const role role_jelly = FOE("jelly", FOES_JELLY, jelly_update, false);
+const role role_lugworm = FOE("lugworm", FOES_LUGWORM, lugworm_update, true);
+const role role_hermit = FOE("hermit", FOES_HERMIT, hermit_update, true);

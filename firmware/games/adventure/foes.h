@@ -5,14 +5,14 @@
 #include "spots.h"
 
 typedef struct {
-    enum { BY_POLE, BY_FIRE, BY_BLAST } means;
+    enum { BY_POLE, BY_FIRE, BY_BLAST, BY_BELL } means;
     int harm;
     ts_point at;
     int reach; // how far from `at` a foe's box may be
 } attack;
 
 extern const role role_slime, role_bat, role_boar, role_thistle, role_wisp, role_nipper,
-    role_urchin;
+    role_urchin, role_jelly, role_lugworm, role_hermit;
 
 bool foes_attack(attack blow); // true if it met any
 bool foes_are_beaten(void);

@@ -175,7 +175,7 @@ void hero_hurt(int half_hearts, const ts_object *by) {
         return;
     }
     safe = SAFE_UPDATES;
-    quest_heal(-half_hearts);
+    quest_heal(quest.items[ITEMS_CAPE] ? -(half_hearts + 1) / 2 : -half_hearts);
     actor_go_at(body, actor_angle_to(by, hero_position()), TS_FIXED(2));
     actor_enter(body, STAGGERING, 10);
     ts_sound_play(&sound_hurt);

@@ -66,11 +66,12 @@ static void chest_open(spot *self) {
 }
 
 static void prize_update(ts_object *self) {
+    enum { CLEAR = 13 }; // of the hero, or it would shut her in
     actor *me = actor_of(self);
     ts_point at = ts_object_position(self);
     if (me->frame != PROP_UNSEEN) {
         chest_update(self);
-    } else if (room_is_solved(room_at(at)) && point_distance(at, hero_position()) > 13) {
+    } else if (room_is_solved(room_at(at)) && point_distance(at, hero_position()) >= CLEAR) {
         spot_set_solid(me->spot, true);
         chest_update(self);
         if (self->age > 1) {
@@ -132,7 +133,7 @@ static int key_for(const spot *self) {
 static void unlock(spot *self) {
     int key = key_for(self);
     if (quest.items[key] > 0) {
-        quest.items[key] -= key != ITEMS_OAK_KEY; // the story still asks about that one
+        quest.items[key] -= key == ITEMS_KEY || key == ITEMS_GREAT_KEY; // the others are kept
         clear_away(self);
     } else {
         story_say(story_passage("locked_", table_items[key].id), NULL);

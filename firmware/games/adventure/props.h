@@ -24,6 +24,12 @@ enum {
     PROP_POT = 24,
     PROP_SIGN,
     PROP_TABLET,
+    PROP_RIPPLES,
+    PROP_BELL = 30,
+    PROP_ROPE = 32,
+    PROP_FLAG = 34,
+    PROP_DRAIN = 36,
+    PROP_GLINT = 40,
     PROP_UNSEEN = -1,
 };
 

@@ -2,9 +2,10 @@
 
 #include "names.h"
 
-enum { VERSION = 1, FIRST_HEARTS = 4, MOST_COINS = 999, PURSE_COINS = 30, DEED_SCORE = 100 };
+enum { FIRST_HEARTS = 4, MOST_COINS = 999, PURSE_COINS = 30, DEED_SCORE = 100 };
 
 _Static_assert(TABLE_ITEMS_COUNT <= (int)QUEST_ITEMS, "a save has no room for so many items");
+_Static_assert(TABLE_FISH_COUNT <= (int)QUEST_FISH, "a save has no room for so many fish");
 
 static const char *const SLOTS[QUEST_FILES] = {"journey 1", "journey 2", "journey 3"};
 
@@ -21,11 +22,8 @@ void quest_begin(int file) {
     ts_place bed = ts_place_named(&map_houses, "bed");
     ts_place home = ts_place_named(&map_island, "home");
     current_file = file;
-    quest = (quest_record){.version = VERSION,
-                           .x = bed.x + 8,
-                           .y = bed.y + 8,
-                           .door_x = home.x,
-                           .door_y = home.y}; // on map 0
+    quest = (quest_record){
+        .x = bed.x + 8, .y = bed.y + 8, .door_x = home.x, .door_y = home.y}; // on map 0
     quest_heal_fully();
 }
 
@@ -54,12 +52,16 @@ static void count_deed(void) {
     ts_score_submit(0, ++quest.deeds * DEED_SCORE);
 }
 
+bool quest_is_tool(int item) {
+    return item >= ITEMS_LANTERN && item <= ITEMS_HANDBELL;
+}
+
 void quest_give(int item) {
     int hearts = quest_hearts();
     quest.items[item] = ts_min(quest.items[item] + 1, table_items[item].most);
     if (item == ITEMS_PURSE) {
         quest_add_coins(PURSE_COINS);
-    } else if (item == ITEMS_LANTERN || item == ITEMS_KEG) {
+    } else if (quest_is_tool(item)) {
         quest.tool = item;
     } else if (quest_hearts() > hearts) {
         quest_heal_fully();
@@ -74,8 +76,11 @@ void quest_add_coins(int coins) {
 }
 
 int quest_hearts(void) {
-    const uint8_t *items = quest.items;
-    return FIRST_HEARTS + items[ITEMS_HEART] + items[ITEMS_SPARE_HEART] + items[ITEMS_PEARL_HEART];
+    int hearts = FIRST_HEARTS;
+    for (int item = ITEMS_HEART; item <= ITEMS_FISH_HEART; item++) {
+        hearts += quest.items[item];
+    }
+    return hearts;
 }
 
 void quest_heal(int half_hearts) {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "bells.h"
+#include "floors.h"
 #include "foes.h"
 #include "puzzles.h"
 #include "quest.h"
@@ -20,6 +22,8 @@ static const struct {
     [ORDER] = {"order", braziers_are_lit},
     [BEAM] = {"beam", crystals_are_lit},
     [CLAMS] = {"clams", clams_are_open},
+    [TREAD] = {"tread", flags_are_lit},
+    [PEAL] = {"peal", peal_is_rung},
 };
 
 static room rooms[MOST_ROOMS];

@@ -5,7 +5,18 @@
 
 #include "actor.h"
 
-typedef enum { NO_RULE, FOES_RULE, BOSS_RULE, PLATES, FLAMES, ORDER, BEAM, CLAMS } room_rule;
+typedef enum {
+    NO_RULE,
+    FOES_RULE,
+    BOSS_RULE,
+    PLATES,
+    FLAMES,
+    ORDER,
+    BEAM,
+    CLAMS,
+    TREAD,
+    PEAL
+} room_rule;
 
 typedef struct {
     ts_box area; // in pixels, with its walls

@@ -2,13 +2,16 @@
 
 #include <string.h>
 
+#include "bells.h"
 #include "bosses.h"
+#include "fishing.h"
+#include "floors.h"
 #include "foes.h"
 #include "props.h"
 #include "puzzles.h"
 #include "quest.h"
 
-enum { MOST_SPOTS = 120, NAME_BYTES = 448, CHECKED_AN_UPDATE = 8 };
+enum { MOST_SPOTS = 120, NAME_BYTES = 480, CHECKED_AN_UPDATE = 8 };
 
 TS_OBJECT_POOL(36, actor);
 TS_MAP_CHANGES(300);
@@ -19,7 +22,8 @@ static const role *const ROLES[] = {
     &role_boulder, &role_torch,   &role_block,  &role_slider,   &role_plate,  &role_brazier,
     &role_clam,    &role_crystal, &role_mirror, &role_sunstone, &role_slime,  &role_bat,
     &role_boar,    &role_thistle, &role_wisp,   &role_nipper,   &role_urchin, &role_moth,
-    &role_crab,
+    &role_crab,    &role_eel,     &role_jelly,  &role_lugworm,  &role_hermit, &role_bell,
+    &role_rope,    &role_hoard,   &role_flags,  &role_spout,    &role_drain,  &role_ripples,
 };
 
 static spot spots[MOST_SPOTS];

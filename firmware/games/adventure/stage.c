@@ -11,16 +11,13 @@
 
 enum { SLIDE_UPDATES = 32, WAKE_MARGIN = 56, MUSIC_FADE = 24, DARKNESS = 5, FAINT_COST = 10 };
 
-enum { HOUSES, ISLAND, OAK, CHAPEL }; // saves hold these numbers
-
 static const struct {
     const ts_map *map;
     const ts_sound *music;
 } MAPS[] = {
-    [HOUSES] = {&map_houses, &music_quay},
-    [ISLAND] = {&map_island, &music_island},
-    [OAK] = {&map_oak, &music_oak},
-    [CHAPEL] = {&map_chapel, &music_chapel},
+    [HOUSES] = {&map_houses, &music_quay}, [ISLAND] = {&map_island, &music_island},
+    [OAK] = {&map_oak, &music_oak},        [CHAPEL] = {&map_chapel, &music_chapel},
+    [CRYPT] = {&map_crypt, &music_chapel},
 };
 
 static const room *here;

@@ -4,6 +4,8 @@
 
 #include "rooms.h"
 
+enum { HOUSES, ISLAND, OAK, CHAPEL, CRYPT }; // the maps; saves hold these numbers
+
 void stage_begin(void);  // before a new game
 void stage_resume(void); // from the place in `quest`
 void stage_faint(void);  // likewise, at some cost

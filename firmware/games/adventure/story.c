@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cockles.h"
 #include "effects.h"
 #include "ending.h"
 #include "hero.h"
@@ -18,6 +19,7 @@ static const struct {
     {NAME_LIST(text_quest_labels, , TEXT_QUEST_COUNT), text_quest},
     {NAME_LIST(text_places_labels, , TEXT_PLACES_COUNT), text_places},
     {NAME_LIST(text_people_labels, , TEXT_PEOPLE_COUNT), text_people},
+    {NAME_LIST(text_pastimes_labels, , TEXT_PASTIMES_COUNT), text_pastimes},
 };
 static const name_list CAST = NAME_LIST(table_cast, .id, TABLE_CAST_COUNT);
 static const name_list SPEAKERS = NAME_LIST(table_script, .who, TABLE_SCRIPT_COUNT);
@@ -86,8 +88,9 @@ static const table_script_row *row_for(const char *who) {
     return row >= 0 ? &table_script[row] : NULL;
 }
 
-const char *story_goal(void) {
-    return story_passage("", row_for("goal")->says);
+const char *story_advice(const char *who) {
+    const table_script_row *row = row_for(who);
+    return row ? story_passage("", row->says) : NULL;
 }
 
 // ---- Boxes of dialogue
@@ -139,14 +142,22 @@ static void rest(void) {
     ts_sound_play(&sound_eat);
 }
 
+static void sell(void) {
+    quest_add_coins(quest.creel);
+    quest.creel = 0;
+    ts_sound_play(&sound_coin);
+}
+
+static void offer_cockles(void) {
+    story_ask(text_pastimes[PASTIMES_COCKLES_OFFER], cockles_open);
+}
+
 // The words that the script's column `then` may hold.
 static const struct {
     const char *name;
     void (*run)(void);
-} SEQUELS[] = {{"again", talk_again},
-               {"leave", leave},
-               {"rest", rest},
-               {"shop", shop_open},
+} SEQUELS[] = {{"again", talk_again},   {"leave", leave}, {"rest", rest},
+               {"shop", shop_open},     {"sell", sell},   {"cockles", offer_cockles},
                {"ending", ending_begin}};
 
 static void run_sequel(void) {

@@ -11,7 +11,7 @@ void story_begin(void); // forgets who has been met
 // Plays the first row of the script for this spot's name that fits the quest. A name that has no
 // rows is taken as a passage's label.
 void story_talk(spot *speaker);
-const char *story_goal(void); // what to do next
+const char *story_advice(const char *who); // the words of the first row that fits, or null
 const char *story_passage(const char *prefix, const char *label);
 const char *story_about(int item);
 const table_cast_row *story_person(const char *id); // null if it is not in cast.csv

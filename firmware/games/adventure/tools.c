@@ -1,7 +1,9 @@
 #include "tools.h"
 
+#include "bells.h"
 #include "effects.h"
 #include "foes.h"
+#include "props.h"
 #include "quest.h"
 
 enum { POLE_REACH = 14, POLE_SWEEP = 11, FUSE = 70, BLAST_REACH = 28 };
@@ -94,6 +96,32 @@ static void keg_draw(ts_object *self) {
 static const ts_kind keg = {
     .update = keg_update, .draw = keg_draw, .box = {-4, -4, 8, 8}, .group = PICKUPS};
 
+// ---- The handbell, whose ring spreads out, and must die away before the next
+
+enum { RING_REACH = 56, RING_UPDATES = 16, RING_DOTS = 12 };
+
+static void ring_update(ts_object *self) {
+    if (self->age == RING_UPDATES / 2) {
+        foes_attack((attack){BY_BELL, 0, ts_object_position(self), RING_REACH});
+        hoards_listen(ts_object_position(self));
+    }
+}
+
+static void ring_draw(ts_object *self) {
+    ts_point at = ts_object_position(self);
+    int radius = RING_REACH * self->age / RING_UPDATES;
+    for (int i = 0; i < RING_DOTS && self->age <= RING_UPDATES; i++) {
+        int angle = i * 256 / RING_DOTS + self->age;
+        ts_sprite_draw(&sprite_props, PROP_GLINT + i % 2, at.x + ts_whole(radius * ts_cos(angle)),
+                       at.y + ts_whole(radius * ts_sin(angle)), 0);
+    }
+}
+
+static const ts_kind ring = {
+    .update = ring_update, .draw = ring_draw, .group = EFFECTS, .lifetime = 110};
+
+// ---- Using them
+
 static bool exists(const ts_kind *kind) {
     for (ts_object *o = ts_object_first(kind->group); o; o = ts_object_next(o)) {
         if (o->kind == kind) {
@@ -108,10 +136,14 @@ bool keg_is_burning(void) {
 }
 
 bool tool_use(int item, ts_point from, ts_point facing) {
-    const ts_kind *kind = item == ITEMS_LANTERN ? &spark : item == ITEMS_KEG ? &keg : NULL;
+    static const ts_kind *const MAKES[] = {
+        [ITEMS_LANTERN] = &spark, [ITEMS_KEG] = &keg, [ITEMS_HANDBELL] = &ring};
+    const ts_kind *kind = MAKES[item];
     ts_point at = point_add(from, facing, 6);
     ts_object *made = kind && !exists(kind) ? ts_object_spawn(kind, at.x, at.y) : NULL;
-    if (made) {
+    if (made && kind == &ring) {
+        handbell_sound();
+    } else if (made) {
         actor_go(made, facing, kind == &spark ? TS_FIXED(3) : 0);
         ts_sound_play(kind == &spark ? &sound_shoot : &sound_thud);
     }

@@ -1,4 +1,4 @@
-// What the pole, the lantern and the kegs do to the world.
+// What the pole, the lantern, the kegs and the handbell do to the world.
 #ifndef ADVENTURE_TOOLS_H
 #define ADVENTURE_TOOLS_H
 
