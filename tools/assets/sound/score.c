@@ -16,8 +16,10 @@
 enum {
     CUE_LINES = 4 * SOUND_RATE,
     MOST_VOLUME = 255,
-    PITCH_FINENESS = 600, // a sounding note is left as it is within 3 cents...
-    VOLUME_FINENESS = 16, // ...and within half a decibel
+    PITCH_FINENESS = 600,              // a sounding note is left as it is within 3 cents...
+    VOLUME_FINENESS = 16,              // ...and within half a decibel,
+    QUIET_SLACK = 4 * VOLUME_FINENESS, // ...and 2 steps a side, which is 42 dB under the loudest
+    LOOK_AHEAD = 32,                   // ticks
     LONGEST_WAIT = 1 << 16,
     MAX_SCORE_BYTES = 4 * MIB,
     UNKNOWN = -1,
@@ -82,6 +84,29 @@ static int32_t volume_at(const writer *w, const part *p, int tick) {
                      AUD_VOICE_VOLUME_RIGHT(lround(side_level(w->law, state, 1) * w->scale)));
 }
 
+static bool is_near(int32_t heard, int32_t wanted) {
+    int left = (int)AUD_VOICE_VOLUME_LEFT_OF(wanted);
+    int right = (int)AUD_VOICE_VOLUME_RIGHT_OF(wanted);
+    int error = abs(left - (int)AUD_VOICE_VOLUME_LEFT_OF(heard)) +
+                abs(right - (int)AUD_VOICE_VOLUME_RIGHT_OF(heard));
+    return error * VOLUME_FINENESS <= left + right + QUIET_SLACK;
+}
+
+// The furthest volume ahead that will serve for all the ticks up to it. It lasts about twice as
+// long as this tick's own would, since it begins on the far side of the envelope.
+static int32_t volume_to_hold(const writer *w, const part *p, int tick) {
+    int32_t now = volume_at(w, p, tick);
+    int32_t held = now;
+    for (int ahead = tick + 1; ahead < MIN(p->end, tick + LOOK_AHEAD); ahead++) {
+        int32_t later = volume_at(w, p, ahead);
+        if (!is_near(later, now)) {
+            break;
+        }
+        held = later;
+    }
+    return held;
+}
+
 // Envelopes and vibrato change a note at almost every tick, often by too little to hear. A pitch
 // that has come to rest is made exact, as it may beat against another note's.
 static void follow_part(writer *w, voice *v, int tick) {
@@ -90,13 +115,9 @@ static void follow_part(writer *w, voice *v, int tick) {
     if (at_rest || abs(pitch - v->registers[PITCH]) * PITCH_FINENESS > pitch) {
         set(w->changing, v->part->voice, v, PITCH, pitch);
     }
-    int volume = volume_at(w, v->part, tick);
-    int left = (int)AUD_VOICE_VOLUME_LEFT_OF(volume);
-    int right = (int)AUD_VOICE_VOLUME_RIGHT_OF(volume);
-    int change = abs(left - (int)AUD_VOICE_VOLUME_LEFT_OF(v->registers[VOLUME])) +
-                 abs(right - (int)AUD_VOICE_VOLUME_RIGHT_OF(v->registers[VOLUME]));
-    if (change * VOLUME_FINENESS > left + right) {
-        set(w->changing, v->part->voice, v, VOLUME, volume);
+    int32_t volume = volume_at(w, v->part, tick);
+    if (!is_near(v->registers[VOLUME], volume) || volume == 0) {
+        set(w->changing, v->part->voice, v, VOLUME, volume ? volume_to_hold(w, v->part, tick) : 0);
     }
 }
 
