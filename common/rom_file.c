@@ -57,6 +57,16 @@ static void add_flash_code(GString *rom, const rom_parts *parts) {
     add_words(rom, &(uint32_t){rom->len - start}, sizeof(uint32_t));
 }
 
+// Completes the header, which has the code's size already.
+static void seal(GString *rom, rom_header header) {
+    header.assets_size = rom->len - rom_assets_offset(&header);
+    header.code_checksum = rom_checksum(rom->str + ROM_CODE_OFFSET, header.code_size);
+    header.assets_checksum =
+        rom_checksum(rom->str + rom_assets_offset(&header), header.assets_size);
+    header.checksum = rom_checksum(&header, offsetof(rom_header, checksum));
+    memcpy(rom->str, &header, sizeof header);
+}
+
 GString *rom_pack(const rom_parts *parts, const char *origin) {
     rom_header header = {.magic = ROM_MAGIC,
                          .version = ROM_VERSION,
@@ -82,13 +92,20 @@ GString *rom_pack(const rom_parts *parts, const char *origin) {
                          : "shorten the sounds, or give them a lower rate= or bits=8");
         return NULL;
     }
-    header.assets_size = rom->len - rom_assets_offset(&header);
-    header.code_checksum = rom_checksum(rom->str + ROM_CODE_OFFSET, header.code_size);
-    header.assets_checksum =
-        rom_checksum(rom->str + rom_assets_offset(&header), header.assets_size);
-    header.checksum = rom_checksum(&header, offsetof(rom_header, checksum));
-    memcpy(rom->str, &header, sizeof header);
+    seal(rom, header);
     return g_steal_pointer(&rom);
+}
+
+GString *rom_with_assets(const GString *rom, const GString *assets, int32_t card) {
+    rom_header header = *rom_header_of(rom);
+    GString *changed = g_string_new_len(rom->str, rom_assets_offset(&header));
+    add_words(changed, assets->str, assets->len);
+    add_flash_code(changed,
+                   &(rom_parts){.flash_code = rom_flash_code_of(rom),
+                                .flash_code_size = rom_flash_code_size(rom_header_of(rom))});
+    header.card = card;
+    seal(changed, header);
+    return changed;
 }
 
 static bool refuse(const char *path, const GString *rom, rom_verdict verdict) {

@@ -24,6 +24,9 @@ typedef struct {
 // `origin` is the file to blame for a refusal.
 GString *rom_pack(const rom_parts *parts, const char *origin);
 
+// A ROM with the same code and other assets, which are no larger. `card` is as in the header.
+GString *rom_with_assets(const GString *rom, const GString *assets, int32_t card);
+
 // Only a ROM that has passed every check is returned.
 GString *rom_read(const char *path);
 

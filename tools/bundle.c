@@ -8,6 +8,7 @@
 #include "common/rom_file.h"
 #include "format/directory.h"
 #include "tools/kit.h"
+#include "tools/shared_assets.h"
 
 static void free_rom(void *item) {
     bundle_rom *rom = item;
@@ -104,21 +105,28 @@ bool bundle_add_games(GPtrArray *bundle) {
     return added;
 }
 
-size_t bundle_size(const GPtrArray *bundle) {
+// Returns the size. With a null directory, that is all that it does.
+static size_t lay_out(const GPtrArray *bundle, flash_directory *directory) {
+    g_autoptr(GHashTable) assets = shared_assets_new();
     size_t size = FLASH_ROMS_OFFSET;
     for (guint i = 0; i < bundle->len; i++) {
-        const bundle_rom *rom = bundle->pdata[i];
-        size += directory_room_for(rom->bytes->len);
+        bundle_rom *rom = bundle->pdata[i];
+        g_autoptr(GString) placed = shared_assets_place(assets, rom->bytes, (uint32_t)size);
+        size += directory_room_for(placed->len);
+        if (directory) {
+            rom->offset = directory_add(directory, placed->str, placed->len);
+        }
     }
     return size;
 }
 
+size_t bundle_size(const GPtrArray *bundle) {
+    return lay_out(bundle, NULL);
+}
+
 flash_directory *bundle_write(const GPtrArray *bundle, uint8_t *base) {
     flash_directory *directory = directory_begin(base);
-    for (guint i = 0; i < bundle->len; i++) {
-        bundle_rom *rom = bundle->pdata[i];
-        rom->offset = directory_add(directory, rom->bytes->str, rom->bytes->len);
-    }
+    lay_out(bundle, directory);
     directory->boot.rom = FLASH_ROMS_OFFSET;
     return directory;
 }

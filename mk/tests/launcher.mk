@@ -10,3 +10,4 @@ $(call tests_in,launcher): $(call parts,$(NATIVE_PARTS)) | launcher $(LAUNCHER_P
 $(BUILD)/tests/launcher/test_launcher: $(NATIVE_MACHINE)
 $(BUILD)/tests/launcher/test_launcher: private HOST_LDFLAGS += -rdynamic
 $(BUILD)/tests/launcher/test_launcher_rtl: $(RTL_OBJECTS)
+$(BUILD)/tests/launcher/test_shared_assets: $(call parts,tools model) | games/pong games/racer

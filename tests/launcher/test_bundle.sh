@@ -3,8 +3,8 @@
 # shellcheck source=tests/lib.sh
 . tests/lib.sh
 
-test_fits_8_mib_with_a_bitstream_and_saves() {
-    "$TESSERA" flash --board icebreaker-vga --flash-size 8 --games-only --dry-run
+test_fits_4_mib_with_a_bitstream_and_saves() {
+    "$TESSERA" flash --board icebreaker-vga --flash-size 4 --games-only --dry-run
 }
 
 test_the_launcher_and_the_first_seven_games_take_under_3_mib() {
