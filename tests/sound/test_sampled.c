@@ -171,6 +171,16 @@ TEST(loops_join_without_a_click) {
     assert_seamless(build("music s a.wav bits=8"), 500);
 }
 
+TEST(a_long_loop_keeps_time_with_its_source_until_its_tail) {
+    write_tone("a.wav",
+               (tone){WAV, 44100, 1, 100000, 441, 0, 0, 0}); // 71,428.6 samples, once stored
+    const asset_sound *s = build("music s a.wav exact");
+    assert_seamless(s, 441);
+    for (uint32_t n = 200; n < 56000; n++) {
+        assert_float_equal(sample(s, 0, n), sin(2 * G_PI * 441 * n / 31500) / 2, 0.001);
+    }
+}
+
 TEST(flac_comments_give_loop_points) {
     const char *const title = "0123456789";
     SF_INFO info = {
@@ -330,6 +340,7 @@ int main(void) {
         IN_A_FOLDER(options_trade_quality_for_flash),
         IN_A_FOLDER(surround_sound_keeps_each_speaker_on_its_side_and_the_centre_on_both),
         IN_A_FOLDER(loops_join_without_a_click),
+        IN_A_FOLDER(a_long_loop_keeps_time_with_its_source_until_its_tail),
         IN_A_FOLDER(flac_comments_give_loop_points),
         IN_A_FOLDER(a_tone_stored_at_8_khz_is_30_db_over_its_distortion),
         IN_A_FOLDER(music_takes_a_megabyte_a_minute_and_effects_stay_exact),

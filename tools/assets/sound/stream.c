@@ -12,6 +12,7 @@ enum {
     // many samples, and this many units, that hardly moves its pitch.
     LEAST_STRETCHED = 4096,
     LEAST_STRETCHED_UNITS = 512,
+    TAIL = LEAST_STRETCHED_UNITS * SOUND_BLOCK_SAMPLES, // samples, of a loop that is twice as long
     FILTER_REACH = 48, // samples at the lower rate, over which the resampler spreads a step
     CHUNK = 128 * SOUND_BLOCK_SAMPLES,
 };
@@ -29,13 +30,17 @@ static size_t round_up(double samples, size_t unit) {
     return (size_t)ceil(samples / (double)unit - 1e-9) * unit;
 }
 
+static bool is_resampled(const stream_layout *layout) {
+    return layout->ratio != 1 || layout->tail > 0;
+}
+
 // Only a short loop is stored several times over: until it is as long as the mixer needs, and
 // either fits or can be stretched. After resampling, the loop starts late enough that the resampler
 // has forgotten what came before it.
 stream_layout stream_lay_out(const pcm *c, double ratio, int bits) {
     size_t unit = unit_samples(bits);
     if (!c->loops) {
-        return (stream_layout){bits, ratio, 0, round_up((double)c->frames * ratio, unit)};
+        return (stream_layout){bits, ratio, .end = round_up((double)c->frames * ratio, unit)};
     }
     double once = (double)(c->loop_end - c->loop_start) * ratio / (double)unit;
     double least = (double)SOUND_LEAST_LOOP_BYTES / (double)unit_bytes(bits);
@@ -45,10 +50,19 @@ stream_layout stream_lay_out(const pcm *c, double ratio, int bits) {
         times++;
     }
     double units = round(times * once);
-    ratio *= units / (times * once);
-    double settling = ratio == 1 ? 0 : FILTER_REACH * MAX(ratio, 1);
-    size_t loop = round_up((double)c->loop_start * ratio + settling, unit);
-    return (stream_layout){bits, ratio, loop, loop + (size_t)units * unit};
+    size_t length = (size_t)units * unit;
+    double gained = (units - times * once) * (double)unit;
+    stream_layout layout = {.bits = bits, .ratio = ratio};
+    if (gained != 0 && length >= 2 * (size_t)TAIL) {
+        layout.tail = TAIL;
+        layout.tail_ratio = ratio * TAIL / (TAIL - gained);
+    } else {
+        layout.ratio *= units / (times * once);
+    }
+    double settling = is_resampled(&layout) ? FILTER_REACH * MAX(layout.ratio, 1) : 0;
+    layout.loop = round_up((double)c->loop_start * layout.ratio + settling, unit);
+    layout.end = layout.loop + length;
+    return layout;
 }
 
 uint32_t stream_offset(const stream_layout *layout, size_t sample) {
@@ -59,7 +73,6 @@ uint32_t stream_offset(const stream_layout *layout, size_t sample) {
 
 typedef struct {
     job *job;
-    double ratio;
     SRC_STATE *state; // NULL if the rate stays
     pcm_reader reader;
     float input[2 * PCM_BLOCK];
@@ -76,10 +89,11 @@ static void delete_state(void *state) {
     src_delete(state);
 }
 
-static void resample(resampler *r, float *to, size_t frames) {
-    if (!r->state) {
+static void resample(resampler *r, double ratio, float *to, size_t frames) {
+    if (!r->state || frames == 0) {
         pcm_read(&r->reader, to, frames);
-    } else if (src_callback_read(r->state, r->ratio, (long)frames, to) != (long)frames) {
+    } else if (src_set_ratio(r->state, ratio) != 0 || // at once, where it would glide
+               src_callback_read(r->state, ratio, (long)frames, to) != (long)frames) {
         job_refuse(r->job, "cannot resample this: %s. Save it at %d Hz.",
                    src_strerror(src_error(r->state)), SOUND_RATE);
     }
@@ -114,8 +128,8 @@ static void store_blocks(block_encoder *encoder, const int16_t *samples, size_t 
 void stream_write(job *j, const pcm *c, const stream_layout *layout, double gain, uint8_t *to) {
     size_t mark = job_mark(j);
     resampler *r = job_alloc(j, 1, sizeof *r);
-    *r = (resampler){.job = j, .ratio = layout->ratio, .reader = {c, 0}};
-    if (layout->ratio != 1) {
+    *r = (resampler){.job = j, .reader = {c, 0}};
+    if (is_resampled(layout)) {
         int error = 0;
         r->state = job_own(j, src_callback_new(feed, SRC_SINC_MEDIUM_QUALITY, c->sides, &error, r),
                            delete_state);
@@ -125,7 +139,10 @@ void stream_write(job *j, const pcm *c, const stream_layout *layout, double gain
         job_progress(j, "converting", done, layout->end);
         size_t count = MIN(layout->end - done, CHUNK);
         float frames[2 * CHUNK];
-        resample(r, frames, count);
+        size_t tail_start = layout->end - layout->tail;
+        size_t steady = CLAMP(tail_start, done, done + count) - done;
+        resample(r, layout->ratio, frames, steady);
+        resample(r, layout->tail_ratio, &frames[steady * (size_t)c->sides], count - steady);
         for (int side = 0; side < c->sides; side++) {
             int16_t samples[CHUNK] = {0};
             for (size_t i = 0; i < count; i++) {

@@ -6,12 +6,15 @@
 #include "tools/assets/sound/pcm.h"
 
 typedef struct {
-    int bits;         // 16, 8, or 4 for blocks
-    double ratio;     // of the stream's rate to the sound's
-    size_t loop, end; // in the stream's samples
+    int bits;          // 16, 8, or 4 for blocks
+    double ratio;      // of the stream's rate to the sound's
+    size_t loop, end;  // in the stream's samples
+    size_t tail;       // the last so many of them...
+    double tail_ratio; // ...have this ratio instead
 } stream_layout;
 
-// The ratio may come out changed by up to half a cent, or two cents for blocks, to make a loop fit.
+// To make a loop fit, the ratio may come out changed by up to half a cent, or two cents for blocks.
+// In a long loop that is done to the tail alone, so the rest keeps exact time with its source.
 stream_layout stream_lay_out(const pcm *c, double ratio, int bits);
 
 // Where a stream's sample lies, rounded down to a place at which a voice can start.
