@@ -1,5 +1,7 @@
 #include "duel.h"
 
+#include <string.h>
+
 enum {
     START_INSET = 14, // from the side walls
     SPEED_FIRST = TS_FIXED(0.24),
@@ -15,9 +17,9 @@ unsigned way_button(ts_point way) {
 }
 
 void duel_line_up(duel *d) {
-    __builtin_memset(d->grid, RIM, sizeof d->grid);
+    memset(d->grid, RIM, sizeof d->grid);
     for (int y = FLOOR_TOP; y < FLOOR_BOTTOM; y++) {
-        __builtin_memset(&d->grid[y][FLOOR_LEFT], OPEN, FLOOR_RIGHT - FLOOR_LEFT);
+        memset(&d->grid[y][FLOOR_LEFT], OPEN, FLOOR_RIGHT - FLOOR_LEFT);
     }
     for (int player = 0; player < BIKES; player++) {
         bike *b = &d->bikes[player];

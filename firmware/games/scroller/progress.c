@@ -22,5 +22,7 @@ void progress_note_clear(int number, int coins) {
     }
     progress.cleared = ts_max(progress.cleared, number + 1);
     progress.best_coins[number] = ts_max(progress.best_coins[number], coins);
-    ts_save_write(&(save_record){SAVE_VERSION, progress}, sizeof(save_record));
+    if (!ts_save_write(&(save_record){SAVE_VERSION, progress}, sizeof(save_record))) {
+        ts_log("there is no room to save the cleared levels");
+    }
 }

@@ -1,4 +1,4 @@
-// The status bar along the top, one cell tall. Each player has an end of it, and the team the middle.
+// The status bar along the top, one cell tall. Each player has an end, and the team the middle.
 #include "scroller.h"
 
 enum { ICON_NO_HEART, ICON_HEART, ICON_COIN = 3, ICON_LIVES, ICON_CLOCK };
