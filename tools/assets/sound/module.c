@@ -8,8 +8,8 @@
 #include "tools/assets/sound/spectrogram.h"
 
 enum {
-    PAST_THE_LOOP = 2 * SOUND_RATE,   // frames that are compared after the song has gone back
-    TRIAL_GAIN = SOUND_GAIN_ONE / 16, // ten voices at their loudest hardly clip
+    PAST_THE_LOOP = SONG_COMPARED_SECONDS * SOUND_RATE, // frames
+    TRIAL_GAIN = SOUND_GAIN_ONE / 16,                   // ten voices at their loudest hardly clip
 };
 
 typedef struct {

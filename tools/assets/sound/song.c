@@ -90,12 +90,12 @@ static void join_loop(pcm *c) {
     }
 }
 
-// The second pass is the loop. Up to a second of it is kept, and the loop begins that much later,
+// The second pass is the loop. Up to `seconds` of it are kept, and the loop begins that much later,
 // so that notes which ring past the end of the song are not cut off.
-static void find_loop(player *p, song *s) {
+static void find_loop(player *p, song *s, size_t seconds) {
     pcm *c = &s->sound;
     size_t first = p->played;
-    size_t ring = s->end < first ? 0 : (size_t)c->rate;
+    size_t ring = s->end < first ? 0 : seconds * (size_t)c->rate;
     bool sounded = play_pass(p, first + ring);
     size_t second = p->played - first;
     s->restart = second > 0 && second < first ? first - second : 0;
@@ -124,7 +124,7 @@ bool song_play(job *j, bytes file, song_options options, song *s) {
     }
     s->format = format_of(module);
     openmpt_module_ctl_set_text(module, "play.at_end", "continue");
-    if (options.linear) {
+    if (options.to_compare) {
         openmpt_module_set_render_param(module, OPENMPT_MODULE_RENDER_INTERPOLATIONFILTER_LENGTH,
                                         2);
     }
@@ -137,7 +137,7 @@ bool song_play(job *j, bytes file, song_options options, song *s) {
         pcm_is_rest(&s->sound, p.played - s->sound.frames) ? p.played : MAX(s->sound.frames, 1);
     set_length(&p, s->end);
     if (options.loops) {
-        find_loop(&p, s);
+        find_loop(&p, s, options.to_compare ? SONG_COMPARED_SECONDS + 1 : 1);
     }
     return true;
 }

@@ -15,10 +15,14 @@ typedef struct {
     size_t full_length;  // more than `end` if a long silence has been dropped
 } song;
 
+enum { SONG_COMPARED_SECONDS = 2 };
+
 typedef struct {
     int rate;
-    bool loops;  // unless the song goes on in silence
-    bool linear; // interpolate as the mixer does, and not as well as libopenmpt can
+    bool loops; // unless the song goes on in silence
+    // For judging a score by. It is interpolated as the mixer does it, and is true to libopenmpt
+    // for SONG_COMPARED_SECONDS after it has gone back.
+    bool to_compare;
 } song_options;
 
 // Returns false if the file is not a module.

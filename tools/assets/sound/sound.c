@@ -116,11 +116,11 @@ static void add_streams(job *j, const request *r, const pcm *c, size_t length, b
 
 // ---- Tracker modules
 
-static song play_song(job *j, const request *r, bytes file, bool linear) {
+static song play_song(job *j, const request *r, bytes file, bool to_compare) {
     // Loop points count samples at the rate that was asked for.
     song_options options = {.rate = r->has_loop_points ? r->rate : SOUND_RATE,
                             .loops = should_repeat(r) && !r->has_loop_points,
-                            .linear = linear};
+                            .to_compare = to_compare};
     song s;
     if (!song_play(j, file, options, &s)) {
         job_refuse(j, "this is not a WAV, FLAC, Ogg or MP3 file or a tracker module, or it is "

@@ -131,7 +131,8 @@ difference spectrogram_compare(const spectrogram *original, const spectrogram *c
     double least = detail.together / (double)original->columns * sqrt(PASSAGE) / 4;
     for (size_t first = 0; first < original->columns; first += PASSAGE / 2) {
         sums passage = {0};
-        add_sums(&passage, c, first, PASSAGE);
+        size_t last_whole = MAX(original->columns, PASSAGE) - PASSAGE;
+        add_sums(&passage, c, MIN(first, last_whole), PASSAGE);
         d.passage = MAX(d.passage, sqrt(passage.apart / MAX(passage.together, least)));
     }
     return d;
