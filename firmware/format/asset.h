@@ -113,11 +113,10 @@ typedef struct {
     asset_list text;
 } asset_property;
 
-// What is solid in a cell, pixel by pixel: its 16 rows, and then the same again as its 16 columns.
-// A line has its solid pixels in bits 0 to 15, from the left or the top, and in bits 16 to 31 those
-// on the tops of one-way tiles.
+// What is solid in a cell, pixel by pixel. Each column has its solid pixels in bits 0 to 15, from
+// the top down, and in bits 16 to 31 those on the tops of one-way tiles.
 typedef struct {
-    uint32_t line[2 * ASSET_TILE_SIZE];
+    uint32_t column[ASSET_TILE_SIZE];
 } asset_mask;
 
 enum { ASSET_MASK_EMPTY, ASSET_MASK_FULL }; // the numbers of a map's first two

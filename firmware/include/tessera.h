@@ -499,11 +499,36 @@ ts_place ts_place_named(const ts_map *map, const char *marker_name);
 // True, with where it leads, in the update that the walker's box comes onto one.
 bool ts_door_entered(ts_object *walker, ts_place *place);
 
-// The shortest way round solid cells, in columns and rows, within 64x64 cells about `to`. Stores
-// up to `most` cells that follow `from`, and returns the number of steps, or -1 if there is no way.
-int ts_path_find(ts_point from, ts_point to, ts_point *cells, int most);
-// Sets the velocity that takes its box's middle along such a way to this pixel. False if none.
+// A path is a shortest way round solid cells, in steps left, right, up and down. These calls take
+// and give cells, as columns and rows.
+
+typedef enum { TS_PATH_FOUND, TS_PATH_SEARCHING, TS_PATH_NONE } ts_path_state;
+
+// Gives the cell to go to next. It works for only a part of each update, so while the answer is
+// TS_PATH_SEARCHING, ask again in the next. Until a way is found, `next` gets `from`.
+ts_path_state ts_path_step(ts_point from, ts_point to, ts_point *next);
+void ts_path_effort(int percent); // of a frame, for all such calls together; at first 20
+
+// Sets the velocity that takes its box's middle along a path to this pixel. It stands still while
+// the path is being sought. False if there is none.
 bool ts_object_seek(ts_object *object, int x, int y, ts_fixed speed);
+
+// A whole path at once, however long that takes. Stores up to `most` cells that follow `from`, and
+// returns the number of steps, or -1 if there is no way.
+int ts_path_find(ts_point from, ts_point to, ts_point *cells, int most);
+
+// Paths keep within 128x128 cells about their two ends, which takes 4 KiB of RAM. For more or for
+// less, write TS_PATH_AREA(96, 72); outside any function.
+#define TS_PATH_AREA(columns, rows)                                                                \
+    static uint32_t ts_path_words_[((columns) + 31) / 32 * 2 * (rows)];                            \
+    static bool ts_path_due_[rows];                                                                \
+    const ts_path_area ts_this_path_area = {ts_path_words_, ts_path_due_, columns, rows}
+
+typedef struct {
+    uint32_t *words;
+    bool *due;
+    int columns, rows;
+} ts_path_area;
 
 // ---- Paragraphs, panels, menus and dialogue, which docs/menus.md explains. They are sprites at
 // places on the screen, and last one update. From the first of them on, all that a scene's update

@@ -44,7 +44,7 @@ test_each_folder_uses_only_those_beneath_it() {
 test_no_module_shares_a_variable() {
     uses >pairs
     has ' ts_sprite_draw T ' symbols
-    grep -vE ' _?(ts_these_changes|__[a-z_.]*)' symbols >own
+    grep -vE ' _?(ts_these_changes|ts_this_path_area|__[a-z_.]*)' symbols >own
     lacks ' [BCDS] ' own
 }
 

@@ -13,8 +13,8 @@ static inline uint32_t scatter(int column, int row) {
     return (hash ^ hash >> 15) * 0x85EBCA6BU >> 8;
 }
 
-// map_maze is bigger than a path search's square.
-enum { MAZE_COLUMNS = 90, MAZE_ROWS = 70 };
+// map_maze is wider than a path search's area.
+enum { MAZE_COLUMNS = 150, MAZE_ROWS = 70 };
 
 static inline bool maze_has_wall(int column, int row) {
     return scatter(column, row) % 100 < 33;

@@ -6,6 +6,8 @@
 
 enum { SHEET_SIDE = 576, FLIPS_SHIFT = 29 };
 
+#define FLIPPED 0x80000000U // left to right
+
 static void write_png(const char *path, int width, int height) {
     g_autofree uint8_t *grey = g_malloc((size_t)width * (size_t)height);
     memset(grey, 0xFF, (size_t)width * (size_t)height);
@@ -96,6 +98,12 @@ static uint32_t shelves_tile(int column, int row) {
     return row % 3 == 2 ? WALL : NOTHING;
 }
 
+// The same shelves, with a hill on every six cells of each. Two thirds of the way is a slope.
+static uint32_t terraces_tile(int column, int row) {
+    static const uint32_t hill[] = {NOTHING, WEDGE, WEDGE | FLIPPED, WEDGE, WALL, WEDGE | FLIPPED};
+    return row % 3 == 1 && column < 37 ? hill[(column - 1) % 6] : shelves_tile(column, row);
+}
+
 static uint32_t yard_tile(int column, int row) {
     int height = YARD_ROWS - 2 - row;
     if ((row == PLANK_ROW && (column == PLANK_COLUMN || column == PLANK_COLUMN + 1)) ||
@@ -131,11 +139,13 @@ int main(void) {
     more_tiles = g_string_new("");
     write_png("tiles.png", SHEET_SIDE, SHEET_SIDE);
     write_png("ball.png", 16, 8);
+    write_png("crate.png", 32, 16);
     const plan plans[] = {
         {"hall.tmx", 20, 15, .walled = true, .extras = HALL},
         {"wine_cave.tmx", 10, 8, .walled = true, .extras = WINE_CAVE},
         {"maze.tmx", MAZE_COLUMNS, MAZE_ROWS, .tile_at = maze_tile},
         {"shelves.tmx", 40, 30, shelves_tile, .walled = true},
+        {"terraces.tmx", 40, 30, terraces_tile, .walled = true},
         {"yard.tmx", YARD_COLUMNS, YARD_ROWS, yard_tile, .walled = true},
         {"hills.tmx", HILL_COLUMNS, HILL_ROWS, hills_tile, .tile_size = HILL_TILE},
         {"rubble.tmx", RUBBLE_COLUMNS, RUBBLE_ROWS, rubble_tile, .walled = true},

@@ -156,12 +156,12 @@ TEST(sorted_groups_are_drawn_as_one_from_the_top_down) {
 
 // ---- Paths
 
-enum { SQUARE = 64, MOST_STEPS = SQUARE * SQUARE };
+enum { AREA = 128, MOST_STEPS = MAZE_COLUMNS * MAZE_ROWS };
 
-static int distances[SQUARE][SQUARE];
+static int distances[MAZE_ROWS][MAZE_COLUMNS];
 
-// By plain search, for a goal whose square is the maze's top left. 0 is no way, and the goal is 1.
-static void measure_from(ts_point goal) {
+// By plain search, within the area that starts at column `left`. 0 is no way, and the goal is 1.
+static void measure_from(ts_point goal, int left) {
     static ts_point queue[MOST_STEPS];
     memset(distances, 0, sizeof distances);
     distances[goal.y][goal.x] = 1;
@@ -170,8 +170,8 @@ static void measure_from(ts_point goal) {
         for (int i = 0; i < 4; i++) {
             ts_point at = {queue[next].x + (i == 0) - (i == 1),
                            queue[next].y + (i == 2) - (i == 3)};
-            if ((unsigned)at.x < SQUARE && (unsigned)at.y < SQUARE && !distances[at.y][at.x] &&
-                !maze_has_wall(at.x, at.y)) {
+            if ((unsigned)(at.x - left) < AREA && (unsigned)at.y < MAZE_ROWS &&
+                !distances[at.y][at.x] && !maze_has_wall(at.x, at.y)) {
                 distances[at.y][at.x] = distances[queue[next].y][queue[next].x] + 1;
                 queue[count++] = at;
             }
@@ -179,25 +179,29 @@ static void measure_from(ts_point goal) {
     }
 }
 
-static ts_point free_cell(uint64_t *seed, uint32_t below) {
+// In one of so many columns from `left` on.
+static ts_point free_cell(uint64_t *seed, int left, uint32_t columns) {
     for (;;) {
-        ts_point cell = {(int)random_below(seed, below), (int)random_below(seed, below)};
+        ts_point cell = {left + (int)random_below(seed, columns),
+                         (int)random_below(seed, MAZE_ROWS)};
         if (!maze_has_wall(cell.x, cell.y)) {
             return cell;
         }
     }
 }
 
+// The first to ask about a goal places the area, and the others get their answers from its search.
 TEST(a_path_is_as_short_as_any_and_keeps_off_walls) {
     static ts_point cells[MOST_STEPS];
     uint64_t seed = 1;
     int found = 0;
     stage_start(&map_maze, NULL);
-    for (int goals = 0; goals < 20; goals++) {
-        ts_point goal = free_cell(&seed, SQUARE / 2);
-        measure_from(goal);
-        for (int starts = 0; starts < 20; starts++) {
-            ts_point at = free_cell(&seed, SQUARE);
+    for (int goals = 0; goals < 60; goals++) {
+        ts_point goal = free_cell(&seed, 11, AREA);
+        ts_point at = free_cell(&seed, 11, AREA);
+        int left = ts_clamp((at.x + goal.x + 1 - AREA) / 2, 0, MAZE_COLUMNS - AREA);
+        measure_from(goal, left);
+        for (int starts = 0; starts < 10; starts++, at = free_cell(&seed, left, AREA)) {
             int count = ts_path_find(at, goal, cells, MOST_STEPS);
             assert_int_equal(count, distances[at.y][at.x] - 1);
             for (int i = 0; i < count; at = cells[i++]) {
@@ -207,7 +211,65 @@ TEST(a_path_is_as_short_as_any_and_keeps_off_walls) {
             found += count > 0;
         }
     }
-    assert_in_range(found, 200, 399);
+    assert_in_range(found, 300, 599);
+}
+
+TEST(ends_that_the_area_cannot_hold_are_reported) {
+    uint64_t seed = 1;
+    static ts_point ends[2];
+    stage_start(&map_maze, NULL);
+    ends[0] = free_cell(&seed, 0, 5);
+    ends[1] = free_cell(&seed, AREA + 5, 5);
+    assert_int_equal(ts_path_find(ends[0], ends[1], NULL, 0), -1);
+    assert_non_null(strstr(hosted_log(), "make room with TS_PATH_AREA"));
+}
+
+// Each of them wants a search of its own, and the least effort is far too little for one.
+TEST(askers_with_different_goals_all_get_shortest_ways_a_little_at_a_time) {
+    enum { ASKERS = 12 };
+    ts_point at[ASKERS], goals[ASKERS];
+    int steps_left[ASKERS];
+    uint64_t seed = 3;
+    stage_start(&map_maze, NULL);
+    ts_path_effort(1);
+    for (int i = 0; i < ASKERS; i++) {
+        at[i] = free_cell(&seed, 0, 60);
+        goals[i] = free_cell(&seed, 0, 60);
+        measure_from(goals[i], 0);
+        steps_left[i] = distances[at[i].y][at[i].x] - 1;
+    }
+    int waits = 0;
+    for (int update = 0, busy = ASKERS; busy > 0; update++) {
+        assert_true(update < 20000);
+        busy = 0;
+        for (int i = 0; i < ASKERS; i++) {
+            ts_path_state answer =
+                steps_left[i] == 0 ? TS_PATH_NONE : ts_path_step(at[i], goals[i], &at[i]);
+            assert_true(answer != (steps_left[i] < 0 ? TS_PATH_FOUND : TS_PATH_NONE) ||
+                        steps_left[i] == 0);
+            steps_left[i] -= answer == TS_PATH_FOUND;
+            assert_true(steps_left[i] != 0 || (at[i].x == goals[i].x && at[i].y == goals[i].y));
+            waits += answer == TS_PATH_SEARCHING;
+            busy += answer != TS_PATH_NONE;
+        }
+        hosted_run(1);
+    }
+    assert_true(waits > 100);
+}
+
+TEST(a_search_outlasts_cells_that_are_set_again_and_again) {
+    uint64_t seed = 4;
+    stage_start(&map_maze, NULL);
+    ts_path_effort(1);
+    ts_point from = free_cell(&seed, 0, 5);
+    ts_point to = free_cell(&seed, 100, 5);
+    int updates = 0;
+    for (; ts_path_step(from, to, &(ts_point){0}) == TS_PATH_SEARCHING; updates++) {
+        assert_true(updates < 1000);
+        ts_cell_set(0, 140, 0, ts_block(updates % 2 ? TS_RED : TS_GREEN));
+        hosted_run(1);
+    }
+    assert_true(updates > 3);
 }
 
 TEST(a_path_follows_changed_cells) {
@@ -232,11 +294,11 @@ TEST(seekers_of_any_size_up_to_a_cell_get_through_a_maze) {
     static const ts_kind seeker = {.update = chase, .solid = true};
     uint64_t seed = 2;
     stage_start(&map_maze, NULL);
-    ts_point goal = free_cell(&seed, SQUARE / 2);
-    measure_from(goal);
+    ts_point goal = free_cell(&seed, 20, 20);
+    measure_from(goal, 0);
     target = (ts_point){goal.x * 16 + 8, goal.y * 16 + 8};
     for (int size = 2; size <= 16;) {
-        ts_point at = free_cell(&seed, SQUARE);
+        ts_point at = free_cell(&seed, 0, 64);
         if (distances[at.y][at.x] > 20 && distances[at.y][at.x] < 60) {
             ts_object_spawn(&seeker, at.x * 16, at.y * 16)->box = (ts_box){0, 0, size, size};
             size++;
@@ -259,6 +321,9 @@ int main(void) {
         cmocka_unit_test(the_camera_rests_while_its_point_is_in_the_zone),
         cmocka_unit_test(sorted_groups_are_drawn_as_one_from_the_top_down),
         cmocka_unit_test(a_path_is_as_short_as_any_and_keeps_off_walls),
+        cmocka_unit_test(ends_that_the_area_cannot_hold_are_reported),
+        cmocka_unit_test(askers_with_different_goals_all_get_shortest_ways_a_little_at_a_time),
+        cmocka_unit_test(a_search_outlasts_cells_that_are_set_again_and_again),
         cmocka_unit_test(a_path_follows_changed_cells),
         cmocka_unit_test(seekers_of_any_size_up_to_a_cell_get_through_a_maze),
     };

@@ -21,7 +21,6 @@ const ts_changes ts_these_changes = {&default_slots[0].key, DEFAULT_CHANGES, DEF
 static entry *slots;
 static uint32_t slot_count;
 static int counts[ASSET_LAYERS];
-static uint32_t version;
 static uint32_t likely[32];
 
 // A key is never 0, which marks a free slot.
@@ -69,7 +68,6 @@ static void insert(entry change) {
 bool changes_put(int layer, int column, int row, cell_change change) {
     slots = (entry *)ts_these_changes.words;
     slot_count = ts_these_changes.slots;
-    version++;
     likely[row & 31] |= 1U << (column & 31);
     entry added = {key_of(layer, column, row) | change.from_map, change.cell};
     entry *slot = find(layer, column, row);
@@ -89,12 +87,8 @@ int changes_count(int layer) {
     return counts[layer];
 }
 
-const uint32_t *changes_likely(void) {
-    return likely;
-}
-
-uint32_t changes_version(void) {
-    return version;
+uint32_t changes_likely(int row) {
+    return likely[row & 31];
 }
 
 // Takes every change out and puts back those of other layers, starting after a free slot so that
@@ -103,7 +97,6 @@ void changes_drop(int layer) {
     if (counts[layer] == 0) {
         return;
     }
-    version++;
     uint32_t start = 0;
     while (slots[start].key) {
         start++;

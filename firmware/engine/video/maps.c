@@ -31,6 +31,7 @@ typedef struct {
 static map_layer layers[ASSET_LAYERS];
 static main_map shown;
 static art affine_art;
+static void (*watching)(const ts_point *cell);
 
 static const window WHOLE_RING = {0, 0, RING_COLUMNS, RING_ROWS};
 
@@ -71,12 +72,16 @@ static look change_look(int layer, cell_change change) {
 }
 
 // As far as flash and the table of changes know.
-static look remembered_look(int layer, int column, int row) {
+static cell_change remembered(int layer, int column, int row) {
     cell_change change;
     if (!changes_get(layer, column, row, &change)) {
         change = (cell_change){original_cell(layer, column, row), .from_map = true};
     }
-    return change_look(layer, change);
+    return change;
+}
+
+static look remembered_look(int layer, int column, int row) {
+    return change_look(layer, remembered(layer, column, row));
 }
 
 look maps_look(int layer, int column, int row) {
@@ -95,20 +100,30 @@ bool maps_has_change(int layer, int column, int row) {
     return changes_get(layer, column, row, &change);
 }
 
-uint32_t maps_meaning(int layer, int column, int row) {
-    cell_change change;
-    if (!changes_get(layer, column, row, &change)) {
-        return original_cell(layer, column, row) & ASSET_CELL_MEANING;
-    }
+static uint32_t meaning_of(cell_change change) {
     if (change.from_map) {
         return change.cell & ASSET_CELL_MEANING;
     }
     return change.cell & TS_SOLID ? ASSET_CELL_SOLID : 0;
 }
 
+uint32_t maps_meaning(int layer, int column, int row) {
+    return meaning_of(remembered(layer, column, row));
+}
+
+void maps_watch(void (*watcher)(const ts_point *cell)) {
+    watching = watcher;
+}
+
+static void tell_watcher(const ts_point *cell) {
+    if (watching) {
+        watching(cell);
+    }
+}
+
 // Setting a cell takes its class away, so that is a change even if it looks the same.
-static bool changes_nothing(int layer, int column, int row, cell_change change, const look *to) {
-    if (layers[layer].forgetful || maps_has_change(layer, column, row)) {
+static bool is_as_drawn(int layer, int column, int row, cell_change change, const look *to) {
+    if (layers[layer].forgetful) {
         return false;
     }
     uint32_t original = original_cell(layer, column, row);
@@ -145,11 +160,18 @@ void maps_change(int layer, int column, int row, cell_change change) {
     }
     map_layer *state = &layers[layer];
     look to = change_look(layer, change);
-    if (changes_nothing(layer, column, row, change, &to) || !remember(layer, column, row, change)) {
+    cell_change before;
+    bool was_changed = changes_get(layer, column, row, &before);
+    state->tracked |= maps_is_main(layer) && meaning_of(change) != 0;
+    if ((!was_changed && is_as_drawn(layer, column, row, change, &to)) ||
+        !remember(layer, column, row, change)) {
         return;
     }
     state->is_screen = false;
-    shown.changed |= maps_is_main(layer);
+    if (maps_is_main(layer) && (!was_changed || meaning_of(before) != meaning_of(change))) {
+        shown.changed = true;
+        tell_watcher(&(ts_point){column, row});
+    }
     if (window_has(&state->held, column, row)) {
         state->has_holes |= !rings_replace(layer, column, row, &to);
     }
@@ -319,6 +341,7 @@ static int open_map(int layer, const ts_map *map, bool repeats) {
     if (!repeats) {
         shown = (main_map){map->id, from.address, head, layer, last, false, false};
     }
+    tell_watcher(NULL);
     return last;
 }
 
@@ -349,6 +372,7 @@ void maps_show_affine(uint32_t id, const art *from, const asset_map *head) {
     affine_art = *from;
     follow_new_map(head);
     shown = (main_map){id, from->address, *head, .last_layer = -1, .affine = true};
+    tell_watcher(NULL);
 }
 
 uint32_t maps_affine_meaning(int column, int row) {
@@ -435,4 +459,5 @@ void maps_reset(void) {
     memset(layers, 0, sizeof layers);
     affine_art.address = 0;
     shown = (main_map){.id = PACK_NONE, .last_layer = -1};
+    tell_watcher(NULL);
 }

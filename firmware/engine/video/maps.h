@@ -18,6 +18,11 @@ typedef struct {
 
 const main_map *maps_main(void);
 bool maps_is_main(int layer);
+
+// From now on `watcher` hears of each cell of the main map whose class or solidity may have
+// changed, and is given null if all may have.
+void maps_watch(void (*watcher)(const ts_point *cell));
+
 bool maps_on(int layer); // whether any map or scenery is
 
 // These take a layer that has a map.

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/core/inline.h"
+#include "engine/video/maps.h"
 #include "engine/video/sheets.h"
 #include "engine/world/collide.h"
 #include "engine/world/depth.h"
@@ -38,7 +39,7 @@ static void (*update_hook)(void), (*reset_hook)(void);
 // Likewise, a scene's first platform sets this.
 typedef struct {
     void (*advance)(void);
-    void (*slide)(ts_object *object, const main_map *map);
+    void (*slide)(ts_object *object, bool has_shapes);
     void (*note_places)(void);
 } platform_calls;
 
@@ -182,7 +183,7 @@ RARE void stop_at_edge(ts_fixed *position, ts_fixed *speed, int inset, int exten
     *speed = (ts_fixed)((end < low ? low : end > high ? high : end) - *position);
 }
 
-ALWAYS_INLINE void advance(ts_object *object, const ts_kind *kind, const main_map *map) {
+ALWAYS_INLINE void advance(ts_object *object, const ts_kind *kind, bool has_shapes) {
     if ((kind->lifetime != 0 && object->age >= kind->lifetime) ||
         (kind->vanishes && !ts_object_on_screen(object, VANISH_MARGIN))) {
         ts_object_kill(object);
@@ -213,14 +214,14 @@ ALWAYS_INLINE void advance(ts_object *object, const ts_kind *kind, const main_ma
         object->x += object->vx;
         object->y += object->vy;
     } else if (with_platforms) {
-        with_platforms->slide(object, map);
+        with_platforms->slide(object, has_shapes);
     } else {
-        slide_object(object, map);
+        slide_object(object, has_shapes);
     }
 }
 
 static void advance_platform(ts_object *object) {
-    advance(object, object->kind, maps_main());
+    advance(object, object->kind, true);
 }
 
 static void advance_platforms(void) {
@@ -284,7 +285,7 @@ static void draw_all(void) {
 static void update_all(void) {
     unsigned hitters = 0;
     unsigned targets = 0;
-    const main_map *map = maps_main();
+    bool has_shapes = maps_main()->head.masks.count > 0;
     updating = true;
     if (with_platforms) {
         with_platforms->advance();
@@ -296,7 +297,7 @@ static void update_all(void) {
             if (kind && !(object->flags_ & OBJECT_FRESH)) {
                 hits |= kind->hits;
                 if (!(object->flags_ & OBJECT_PLATFORM)) {
-                    advance(object, kind, map);
+                    advance(object, kind, has_shapes);
                 }
             }
         }

@@ -1,143 +1,147 @@
-// The shortest way round solid cells. A wave spreads from the goal, one step at a time and a whole
-// row of cells at once. It goes only as far as it has been asked to, and is kept until the goal or
-// the map changes, so a crowd that chases one target pays for one search.
-#include <string.h>
-
+// The game's calls for finding a way. They share one search, and a fixed amount of work an update.
+#include "engine/core/log.h"
 #include "engine/video/maps.h"
+#include "engine/world/search.h"
 #include "engine/world/solids.h"
 
-enum { SIDE = 64, HALF_CELL = TS_CELL_SIZE / 2 };
+enum { USUAL_PERCENT = 20, ANSWERS = 64, HALF_CELL = TS_CELL_SIZE / 2 };
 
-typedef uint64_t cell_row; // a bit for each column of the square that is searched
+static int work_an_update = SEARCH_WORK_IN_A_FRAME / 100 * USUAL_PERCENT;
+static int work_left;
+static uint32_t this_update = UINT32_MAX; // the one that `work_left` is for
 
-// Neighbours' distances from the goal differ by one, so a distance's remainder by 3 is enough to
-// tell which neighbour is nearer. A cell's *mark* is 1 more than that, or 0 if it is not reached.
+// A search that somebody is waiting for gives way to no other, or none might ever finish.
+static bool awaited, awaited_before; // in this update, and in the one before
+
+// The latest answers that took any work. One who seeks a goal asks the same question until it gets
+// to the next cell, and meanwhile the search may have gone to another.
 static struct {
-    uint32_t map, version;
-    ts_point goal, corner;
-    int mark;           // of the wave's front
-    int top, bottom;    // the rows that the front may be on; top > bottom once it has died out
-    cell_row rows_read; // a bit for each; a row is read from the map when the wave gets to it
+    uint32_t version;
+    int count, oldest;
     struct {
-        cell_row open;    // not solid, and not yet reached
-        cell_row front;   // reached by the latest step
-        cell_row mark[2]; // its two bits
-    } rows[SIDE];
-} wave;
+        uint32_t from, to, next; // packed; `next` is NO_WAY if there is none
+    } entries[ANSWERS];
+} answers;
 
-static const ts_point STEPS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+#define NO_WAY UINT32_MAX
 
-static ts_point plus(ts_point a, ts_point b) {
-    return (ts_point){a.x + b.x, a.y + b.y};
+static bool is_same(ts_point a, ts_point b) {
+    return a.x == b.x && a.y == b.y;
 }
 
-static bool is_searched(ts_point cell) {
-    return (unsigned)(cell.x - wave.corner.x) < SIDE && (unsigned)(cell.y - wave.corner.y) < SIDE;
+static bool is_on_map(ts_point cell) {
+    const asset_map *map = &maps_main()->head;
+    return (unsigned)cell.x < map->columns && (unsigned)cell.y < map->rows;
 }
 
-static int mark_of(ts_point cell) {
-    if (!is_searched(cell)) {
-        return 0;
+static bool can_search(ts_point from, ts_point to) {
+    if (!is_on_map(from) || !is_on_map(to)) {
+        return false;
     }
-    const cell_row *bits = wave.rows[cell.y - wave.corner.y].mark;
-    int column = cell.x - wave.corner.x;
-    return (int)(bits[0] >> column & 1) | (int)(bits[1] >> column & 1) << 1;
+    if (!search_can_span(from, to)) {
+        log_warning("cells %d, %d and %d, %d are too far apart to find a way between: make room "
+                    "with TS_PATH_AREA",
+                    from.x, from.y, to.x, to.y);
+        return false;
+    }
+    return true;
 }
 
-static void read_row(int row) {
-    const asset_map *head = &maps_main()->head;
-    if (!(wave.rows_read >> row & 1) && row < head->rows) {
-        cell_row inside = ~(cell_row)0 >> (SIDE - ts_min(head->columns, SIDE));
-        wave.rows[row].open = inside & ~solids_of_row(wave.corner.x, wave.corner.y + row);
-        wave.rows_read |= (cell_row)1 << row;
-    }
-}
-
-static void reach(int row, cell_row cells) {
-    wave.rows[row].front = cells;
-    if (cells != 0) {
-        wave.rows[row].open &= ~cells;
-        wave.rows[row].mark[0] |= wave.mark & 1 ? cells : 0;
-        wave.rows[row].mark[1] |= wave.mark & 2 ? cells : 0;
-        wave.top = ts_min(wave.top, row);
-        wave.bottom = row;
-    }
-}
-
-static void spread(void) {
-    int first = ts_max(wave.top - 1, 0);
-    int last = ts_min(wave.bottom + 1, SIDE - 1);
-    read_row(first);
-    read_row(last);
-    wave.mark = wave.mark == 3 ? 1 : wave.mark + 1;
-    wave.top = SIDE;
-    cell_row above = 0;
-    for (int row = first; row <= last; row++) {
-        cell_row here = wave.rows[row].front;
-        cell_row below = row < last ? wave.rows[row + 1].front : 0;
-        reach(row, (above | below | here << 1 | here >> 1) & wave.rows[row].open);
-        above = here;
-    }
-}
-
-// The goal may be solid, since what is sought may stand in the free part of a cell.
-static void aim_at(ts_point goal) {
-    const main_map *map = maps_main();
-    if (wave.map == map->address && wave.version == changes_version() && wave.goal.x == goal.x &&
-        wave.goal.y == goal.y) {
-        return;
-    }
-    memset(&wave, 0, sizeof wave);
-    wave.map = map->address;
-    wave.version = changes_version();
-    wave.goal = goal;
-    wave.corner = (ts_point){ts_clamp(goal.x - SIDE / 2, 0, map->head.columns - SIDE),
-                             ts_clamp(goal.y - SIDE / 2, 0, map->head.rows - SIDE)};
-    wave.mark = 1;
-    wave.top = SIDE;
-    if ((unsigned)goal.x >= map->head.columns || (unsigned)goal.y >= map->head.rows) {
-        return;
-    }
-    read_row(goal.y - wave.corner.y);
-    reach(goal.y - wave.corner.y, (cell_row)1 << (goal.x - wave.corner.x));
-}
-
-// Finds the neighbour to go to from a cell that is not the goal. Of two that are as near, it takes
-// the one along which there is further to go. The cell may be solid, being only partly so.
-static bool step_from(ts_point *cell) {
-    bool upright = ts_abs(wave.goal.y - cell->y) > ts_abs(wave.goal.x - cell->x);
-    for (; is_searched(*cell); spread()) {
-        int own = mark_of(*cell);
-        for (int i = 0; i < TS_COUNT(STEPS); i++) {
-            ts_point next = plus(*cell, STEPS[upright ? i ^ 2 : i]);
-            int mark = mark_of(next);
-            if (mark != 0 && (own == 0 || mark == (own == 1 ? 3 : own - 1))) {
-                *cell = next;
-                return true;
-            }
-        }
-        if (wave.top > wave.bottom) {
-            break;
-        }
-    }
-    return false;
-}
+// ---- At once
 
 int ts_path_find(ts_point from, ts_point to, ts_point *cells, int most) {
-    if (ts_map_solid(to.x, to.y)) {
+    if (!can_search(from, to) || ts_map_solid(to.x, to.y)) {
         return -1;
     }
-    aim_at(to);
+    if (!search_serves(from, to)) {
+        search_start(from, to);
+    }
     int count = 0;
-    for (; from.x != to.x || from.y != to.y; count++) {
-        if (!step_from(&from)) {
+    for (int work = INT32_MAX; !is_same(from, to); count++) {
+        if (search_step(from, &from, &work) != TS_PATH_FOUND) {
             return -1;
         }
-        if (count < most) {
+        if (cells && count < most) {
             cells[count] = from;
         }
     }
     return count;
+}
+
+// ---- A little in each update
+
+void ts_path_effort(int percent) {
+    if (percent < 1 || percent > 100) {
+        ts_stop("an effort of %d%% of a frame: give ts_path_effort 1 to 100", percent);
+    }
+    work_an_update = SEARCH_WORK_IN_A_FRAME / 100 * percent;
+    this_update = UINT32_MAX;
+}
+
+static uint32_t packed(ts_point cell) {
+    return (uint32_t)cell.y << 16 | (uint32_t)cell.x;
+}
+
+static ts_path_state recall(ts_point from, ts_point to, ts_point *next) {
+    answers.count = answers.version == solids_version() ? answers.count : 0;
+    answers.version = solids_version();
+    for (int i = 0; i < answers.count; i++) {
+        if (answers.entries[i].from == packed(from) && answers.entries[i].to == packed(to)) {
+            uint32_t found = answers.entries[i].next;
+            if (found == NO_WAY) {
+                return TS_PATH_NONE;
+            }
+            *next = (ts_point){(int)(found & 0xFFFF), (int)(found >> 16)};
+            return TS_PATH_FOUND;
+        }
+    }
+    return TS_PATH_SEARCHING;
+}
+
+static void remember(ts_point from, ts_point to, uint32_t next) {
+    int i = answers.count < ANSWERS ? answers.count++ : answers.oldest++ % ANSWERS;
+    answers.oldest %= ANSWERS;
+    answers.entries[i].from = packed(from);
+    answers.entries[i].to = packed(to);
+    answers.entries[i].next = next;
+}
+
+static ts_path_state work_on(ts_point from, ts_point to, ts_point *next) {
+    if (this_update != ts_updates()) {
+        this_update = ts_updates();
+        work_left = work_an_update;
+        awaited_before = awaited;
+        awaited = false;
+    }
+    if (!search_serves(from, to)) {
+        if (awaited || awaited_before || work_left <= 0) {
+            return TS_PATH_SEARCHING;
+        }
+        work_left -= search_start(from, to);
+    }
+    ts_path_state state = search_step(from, next, &work_left);
+    awaited |= state == TS_PATH_SEARCHING;
+    if (state != TS_PATH_SEARCHING) {
+        awaited_before = false;
+        remember(from, to, state == TS_PATH_FOUND ? packed(*next) : NO_WAY);
+    }
+    return state;
+}
+
+ts_path_state ts_path_step(ts_point from, ts_point to, ts_point *next) {
+    *next = from;
+    if (is_same(from, to) || !can_search(from, to)) {
+        return is_same(from, to) ? TS_PATH_FOUND : TS_PATH_NONE;
+    }
+    int no_work = 0;
+    if (!awaited_before && search_serves(from, to)) { // as for all but the first of a crowd
+        ts_path_state state = search_step(from, next, &no_work);
+        if (state != TS_PATH_SEARCHING) {
+            return state;
+        }
+    }
+    ts_path_state state = recall(from, to, next);
+    return state != TS_PATH_SEARCHING ? state : work_on(from, to, next);
 }
 
 // Moving into the next cell, the box first gets within that cell's row or column, to clear corners.
@@ -146,13 +150,16 @@ bool ts_object_seek(ts_object *object, int x, int y, ts_fixed speed) {
     ts_point middle = {object->x + TS_FIXED(box.x) + box.width * (TS_ONE / 2),
                        object->y + TS_FIXED(box.y) + box.height * (TS_ONE / 2)}; // in ts_fixeds
     ts_point cell = {ts_whole(middle.x) >> CELL_BITS, ts_whole(middle.y) >> CELL_BITS};
-    ts_point next = cell;
-    aim_at((ts_point){x >> CELL_BITS, y >> CELL_BITS});
-    if (cell.x != wave.goal.x || cell.y != wave.goal.y) {
-        if (!step_from(&next)) {
-            object->vx = object->vy = 0;
-            return false;
-        }
+    ts_point next;
+    ts_path_state state = ts_path_step(cell, (ts_point){x >> CELL_BITS, y >> CELL_BITS}, &next);
+    if (speed < 0) {
+        ts_stop("ts_object_seek was given a speed of %d/65536: give 0 or more", speed);
+    }
+    if (state != TS_PATH_FOUND) {
+        object->vx = object->vy = 0;
+        return state != TS_PATH_NONE;
+    }
+    if (!is_same(next, cell)) {
         x = next.x * TS_CELL_SIZE + HALF_CELL;
         y = next.y * TS_CELL_SIZE + HALF_CELL;
     }

@@ -2,8 +2,8 @@
 
 #include "engine/world/box.h"
 #include "engine/world/flags.h"
+#include "engine/world/scans.h"
 #include "engine/world/slide.h"
-#include "engine/world/solids.h"
 
 // A platform that gets further than LONGEST_RIDE in one update has jumped, and leaves its riders.
 enum { MOST_PLATFORMS = 64, LONGEST_RIDE = 32 };
@@ -109,7 +109,7 @@ static const ts_object *landing(const ts_object *object, ts_fixed before, ts_fix
 }
 
 // Sideways it is carried by whole pixels, so that the two sprites move as one.
-void platforms_slide(ts_object *object, const main_map *map) {
+void platforms_slide(ts_object *object, bool has_shapes) {
     ts_fixed before = high_edge(object, 1);
     const platform *carrier = carrier_of(object);
     if (carrier) {
@@ -119,7 +119,7 @@ void platforms_slide(ts_object *object, const main_map *map) {
     }
     ts_fixed fall = object->vy;
     if (!landing(object, before, fall, ts_abs(object->vx))) {
-        slide_object(object, map);
+        slide_object(object, has_shapes);
         return;
     }
     bool walks = slide_walks(object);
@@ -143,9 +143,9 @@ ts_object *ts_object_riding(const ts_object *object) {
 // Once its feet are the least bit past a ledge or a platform, that no longer holds it.
 void ts_object_drop(ts_object *object) {
     int left = ts_whole(low_edge(object, 0));
-    int width = ts_whole(high_edge(object, 0) - 1) + 1 - left;
-    if (object->touching & TS_DOWN &&
-        solids_scan(left, ts_whole(high_edge(object, 1)), TS_RIGHT, width, SOLID) == width) {
+    int right = ts_max(ts_whole(high_edge(object, 0) - 1), left);
+    int feet = ts_whole(high_edge(object, 1));
+    if (object->touching & TS_DOWN && scan_up(left, right, feet, 1, SCAN_SOLID) == 1) {
         object->y++;
         object->touching &= ~TS_DOWN;
     }

@@ -3,15 +3,15 @@
 #ifndef TESSERA_ENGINE_PLATFORMS_H
 #define TESSERA_ENGINE_PLATFORMS_H
 
-#include "engine/video/maps.h"
+#include "tessera.h"
 
 void platforms_add(ts_object *object);
 
 // Calls `advance` for each, from the lowest up, since one may ride on another.
 void platforms_advance(void (*advance)(ts_object *object));
 
-void platforms_slide(ts_object *object, const main_map *map); // in place of slide_object
-void platforms_note_places(void);                             // once everything has moved
+void platforms_slide(ts_object *object, bool has_shapes); // in place of slide_object
+void platforms_note_places(void);                         // once everything has moved
 void platforms_reset(void);
 
 #endif

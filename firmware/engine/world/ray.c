@@ -1,7 +1,6 @@
 // A straight line through the map. It is taken as runs of pixels along its longer axis. Each run
 // starts beside the last pixel of the one before, so the line cannot slip through a diagonal wall.
-#include "engine/world/box.h"
-#include "engine/world/solids.h"
+#include "engine/world/scans.h"
 
 enum { FURTHEST = 1 << 15 };
 
@@ -9,9 +8,33 @@ static bool is_in_reach(ts_point point) {
     return point.x >= -FURTHEST && point.x < FURTHEST && point.y >= -FURTHEST && point.y < FURTHEST;
 }
 
-// As for an object, a ledge is in the way only of a step down onto it.
-static bool is_ledge(const int *at) {
-    return solids_scan(at[0], at[1], TS_RIGHT, 1, LEDGE) == 0;
+// Each of these returns how many pixels of a run come before the first that is in its way. As for
+// an object, a ledge is in the way only of a step down onto it.
+
+static int clear_upright(int x, int y, int length, bool descends) {
+    return descends ? scan_down(x, x, y, y + length, y).y - y
+                    : scan_up(x, x, y, length, SCAN_SOLID);
+}
+
+// It passes a cell at a time, and takes ever smaller parts of the cell that stops it.
+static int clear_level(int x, int y, int way, int length, bool stepped_down) {
+    if (stepped_down && scan_up(x, x, y, 1, SCAN_LEDGE) == 0) {
+        return 0;
+    }
+    for (int done = 0, most = TS_CELL_SIZE; done < length;) {
+        int from = x + way * done;
+        int in_cell = way > 0 ? TS_CELL_SIZE - (from & 15) : (from & 15) + 1;
+        int count = ts_min(ts_min(in_cell, length - done), most);
+        int to = from + way * (count - 1);
+        if (scan_up(ts_min(from, to), ts_max(from, to), y, 1, SCAN_SOLID) > 0) {
+            done += count;
+        } else if (count == 1) {
+            return done;
+        } else {
+            most = count / 2;
+        }
+    }
+    return length;
 }
 
 bool ts_map_ray(ts_point from, ts_point to, ts_point *hit) {
@@ -32,10 +55,8 @@ bool ts_map_ray(ts_point from, ts_point to, ts_point *hit) {
         at[axis] = start[axis] + way[axis] * (int)first;
         at[!axis] = start[!axis] + way[!axis] * (int)run;
         int length = (int)(last - first) + 1;
-        int clear = descends && axis == 0 && run > 0 && is_ledge(at)
-                        ? 0
-                        : solids_scan(at[0], at[1], side_of(axis, way[axis] > 0), length,
-                                      descends && axis == 1 ? GROUND : SOLID);
+        int clear = axis == 0 ? clear_level(at[0], at[1], way[0], length, descends && run > 0)
+                              : clear_upright(at[0], at[1], length, descends);
         if (clear < length) {
             at[axis] += way[axis] * clear;
             if (hit) {

@@ -3,10 +3,11 @@
 #ifndef TESSERA_ENGINE_SLIDE_H
 #define TESSERA_ENGINE_SLIDE_H
 
-#include "engine/video/maps.h"
+#include "tessera.h"
 
-// By its velocity, which sets `touching` and calls `bump`. `map` is maps_main().
-void slide_object(ts_object *object, const main_map *map);
+// By its velocity, which sets `touching` and calls `bump`. It is quicker for knowing whether the
+// map `has_shapes` anywhere.
+void slide_object(ts_object *object, bool has_shapes);
 
 // The parts of that, for a move that something else has a say in. Whether an object `walks` up and
 // down slopes is to be asked first, and `touching` then cleared.

@@ -1,55 +1,47 @@
 #include "engine/world/slopes.h"
 
 #include "engine/world/box.h"
-#include "engine/world/solids.h"
+#include "engine/world/scans.h"
 
-// A riser of up to KERB pixels is always walked, which forgives shapes that do not quite line up.
-// STEEPEST is the tallest that a slope may have. Feet up to DEEPEST in the ground are lifted out.
-enum { KERB = 2, STEEPEST = 16, TOO_TALL = STEEPEST + 1, DEEPEST = 32, FRACTION = TS_ONE - 1 };
+// STEEPEST is the tallest riser that a slope may have. Feet up to DEEPEST in the ground are lifted
+// out.
+enum { STEEPEST = 16, TOO_TALL = STEEPEST + 1, DEEPEST = 32, FRACTION = TS_ONE - 1 };
 
 // The pixels that a box covers, wholly or partly. `feet` is the first row beneath them.
 typedef struct {
-    int left, top, width, height, feet;
+    int left, right, top, feet;
 } body;
 
-ALWAYS_INLINE body body_of(const ts_object *object) {
+static body body_of(const ts_object *object) {
     body b = {.left = ts_whole(low_edge(object, 0)), .top = ts_whole(low_edge(object, 1))};
-    b.width = ts_max(ts_whole(high_edge(object, 0) - 1) + 1 - b.left, 1);
-    b.height = ts_max(ts_whole(high_edge(object, 1) - 1) + 1 - b.top, 1);
-    b.feet = b.top + b.height;
+    b.right = ts_max(ts_whole(high_edge(object, 0) - 1), b.left);
+    b.feet = ts_max(ts_whole(high_edge(object, 1) - 1), b.top) + 1;
     return b;
 }
 
-ALWAYS_INLINE bool row_is_clear(int left, int y, int width, matter sought) {
-    return solids_scan(left, y, TS_RIGHT, width, sought) == width;
+// Of solid pixels, from row `top` to just before `end`.
+static bool is_clear(int left, int right, int top, int end) {
+    return top >= end || scan_down(left, right, top, end, SCAN_NO_LEDGES).y == end;
 }
 
-ALWAYS_INLINE bool column_is_clear(int x, int top, int height, matter sought) {
-    return solids_scan(x, top, TS_DOWN, height, sought) == height;
-}
-
-static bool rows_are_clear(int left, int top, int width, int height) {
-    for (int y = top; y < top + height; y++) {
-        if (!row_is_clear(left, y, width, SOLID)) {
-            return false;
-        }
-    }
-    return true;
+// How many rows from `y` down, up to `most`, have neither a solid pixel nor a ledge.
+static int room_below(int left, int right, int y, int most) {
+    return scan_down(left, right, y, y + most, y).y - y;
 }
 
 // ---- Telling a slope from a wall. Heights stop at TOO_TALL.
 
 static int drop_below(int x, int y) {
-    return solids_scan(x, y, TS_DOWN, TOO_TALL, GROUND);
+    return room_below(x, x, y, TOO_TALL);
 }
 
 static int solid_above(int x, int y) {
-    return solids_scan(x, y - 1, TS_UP, TOO_TALL, NOT_SOLID);
+    return scan_up(x, x, y - 1, TOO_TALL, SCAN_NOT_SOLID);
 }
 
 // 0 if there is none, short of where the next tile of a stack would have its own.
 static int ledge_above(int x, int y) {
-    return (solids_scan(x, y - 1, TS_UP, STEEPEST - 1, LEDGE) + 1) % STEEPEST;
+    return (scan_up(x, x, y - 1, STEEPEST - 1, SCAN_LEDGE) + 1) % STEEPEST;
 }
 
 static int rise_above(int x, int y) {
@@ -81,36 +73,35 @@ static int lift_onto(const ts_object *object, const body *b, int x, int way) {
     return at_foot ? ledge_above(x, b->feet) : 0;
 }
 
+// x, y is the top pixel of a riser of this height.
+static bool is_walked(int riser, int x, int y, int uphill) {
+    return riser <= SLOPES_KERB || (riser <= STEEPEST && is_slope(x, y, uphill));
+}
+
 static bool enter_column(ts_object *object, int way, bool walks) {
     body b = body_of(object);
-    int x = way > 0 ? b.left + b.width : b.left - 1;
-    if (column_is_clear(x, b.top, b.height, GROUND)) {
+    int x = way > 0 ? b.right + 1 : b.left - 1;
+    scan_hit first = scan_down(x, x, b.top, b.feet, b.top);
+    if (first.y == b.feet) {
         return true;
     }
     int lift = walks ? lift_onto(object, &b, x, way) : 0;
-    if (lift > 0 && (lift <= KERB || (lift <= STEEPEST && is_slope(x, b.feet - lift, way)))) {
-        int height = ts_max(object->box.height, 1);
-        int top = b.feet - lift - height;
-        if (column_is_clear(x, top, height, SOLID) &&
-            rows_are_clear(b.left, top, b.width, b.top - top)) {
+    if (lift > 0 && is_walked(lift, x, b.feet - lift, way)) {
+        int top = b.feet - lift - ts_max(object->box.height, 1);
+        if (is_clear(x, x, top, b.feet - lift) && is_clear(b.left, b.right, top, b.top)) {
             object->y = TS_FIXED(top - object->box.y);
             return true;
         }
     }
-    return column_is_clear(x, b.top, b.height, SOLID);
+    return first.ledge && is_clear(x, x, b.top, b.feet);
 }
 
 // If it stood on the column that it has just left, it follows the ground down.
 static void leave_column(ts_object *object, int way) {
     body b = body_of(object);
-    int x = way > 0 ? b.left - 1 : b.left + b.width;
-    int drop = 0;
-    while (drop < TOO_TALL && row_is_clear(b.left, b.feet + drop, b.width, GROUND)) {
-        if (drop++ == 0 && column_is_clear(x, b.feet, 1, GROUND)) {
-            return;
-        }
-    }
-    if (drop <= KERB || (drop <= STEEPEST && is_slope(x, b.feet, -way))) {
+    int x = way > 0 ? b.left - 1 : b.right + 1;
+    int drop = room_below(b.left, b.right, b.feet, TOO_TALL);
+    if (drop > 0 && room_below(x, x, b.feet, 1) == 0 && is_walked(drop, x, b.feet, -way)) {
         object->y += TS_FIXED(drop);
     }
 }
@@ -119,23 +110,20 @@ static void leave_column(ts_object *object, int way) {
 
 static bool enter_row(ts_object *object, int way) {
     body b = body_of(object);
-    if (way < 0) {
-        return row_is_clear(b.left, b.top - 1, b.width, SOLID);
-    }
-    return row_is_clear(b.left, b.feet, b.width, GROUND);
+    return way < 0 ? is_clear(b.left, b.right, b.top - 1, b.top)
+                   : room_below(b.left, b.right, b.feet, 1) > 0;
 }
 
 // A game that puts the middle of a box on a slope has put a corner of it in the ground.
 static void dig_out(ts_object *object) {
     body b = body_of(object);
-    int lift = 0;
-    while (lift < DEEPEST && !row_is_clear(b.left, b.feet - lift - 1, b.width, SOLID)) {
-        lift++;
-    }
-    if (lift > 0 && rows_are_clear(b.left, b.top - lift, b.width, b.height)) {
+    int lift = scan_up(b.left, b.right, b.feet - 1, DEEPEST, SCAN_NOT_SOLID);
+    if (lift > 0 && is_clear(b.left, b.right, b.top - lift, b.feet - lift)) {
         object->y -= TS_FIXED(lift);
     }
 }
+
+// ---- Whole moves
 
 // Sizes are whole pixels. So a box enters a new line of pixels just as it moves off a whole
 // position, and leaves one behind as it comes to the next.
@@ -160,17 +148,37 @@ bool slopes_step(ts_object *object, int axis, ts_fixed distance, bool walks) {
     return true;
 }
 
-ts_point slopes_obstacle(const ts_object *object, int axis, bool forward) {
-    body b = body_of(object);
-    const int low[2] = {b.left, b.top};
-    const int size[2] = {b.width, b.height};
-    int at[2];
-    at[axis] = forward ? low[axis] + size[axis] : low[axis] - 1;
-    at[!axis] = low[!axis] + size[!axis] / 2;
-    matter sought = axis == 1 && forward ? GROUND : SOLID;
-    int reach = size[!axis] - size[!axis] / 2;
-    int after = solids_scan(at[0], at[1], side_of(!axis, true), reach, sought);
-    int before = solids_scan(at[0], at[1], side_of(!axis, false), size[!axis] / 2 + 1, sought);
-    at[!axis] += after < reach && after <= before ? after : -before;
-    return (ts_point){at[0], at[1]};
+// Ledges beside the feet of a walker may be stairs, which only enter_column() knows how to climb.
+glide_result slopes_glide(ts_object *object, ts_fixed x, ts_fixed y, bool walks) {
+    if (ts_abs(x) >= extent(object, 0) || object->box.height <= 0) {
+        return GLIDE_REFUSED;
+    }
+    bool on_foot = walks && object->vy >= 0 && (object->y & FRACTION) == 0;
+    bool stood = on_foot && object->touching & TS_DOWN;
+    int left = ts_whole(low_edge(object, 0) + x);
+    int right = ts_whole(high_edge(object, 0) + x - 1);
+    int top = ts_whole(low_edge(object, 1) + ts_min(y, 0));
+    int feet = ts_whole(high_edge(object, 1) - 1) + 1;
+    int end =
+        stood ? feet + SLOPES_KERB + 1 : ts_whole(high_edge(object, 1) + ts_max(y, 0) - 1) + 1;
+    int ledges_from = on_foot ? feet - (STEEPEST - 1) : feet;
+
+    int headroom = walks ? SLOPES_KERB : 0;
+    scan_hit ground;
+    while ((ground = scan_down(left, right, top - headroom, end, ledges_from)).y < top &&
+           headroom > 0) {
+        headroom = top - ground.y - 1;
+    }
+    if (ground.y < feet ? ground.ledge || ground.y < feet - headroom : stood && ground.y == end) {
+        return GLIDE_REFUSED;
+    }
+    object->x += x;
+    if (ground.y < end) {
+        object->y = TS_FIXED(ground.y - object->box.height - object->box.y);
+        if (y > 0) {
+            return GLIDE_LANDED;
+        }
+    }
+    object->y += y;
+    return GLIDE_MOVED;
 }

@@ -10,7 +10,13 @@
 // Moves along an axis, 0 for x or 1 for y. Returns false if it has stopped against something.
 bool slopes_step(ts_object *object, int axis, ts_fixed distance, bool walks);
 
-// For an object that has stopped so: of the pixels in its way, the one nearest its middle.
-ts_point slopes_obstacle(const ts_object *object, int axis, bool forward);
+enum { SLOPES_KERB = 2 }; // a riser of up to this many pixels is always walked
+
+typedef enum { GLIDE_REFUSED, GLIDE_MOVED, GLIDE_LANDED } glide_result;
+
+// A short cut for the usual move, which meets nothing but ground no steeper than SLOPES_KERB for
+// the whole move. It goes by x and then by y, with one look at the map. It refuses any other move,
+// and then changes nothing. The object's `touching` must still be that of its last move.
+glide_result slopes_glide(ts_object *object, ts_fixed x, ts_fixed y, bool walks);
 
 #endif

@@ -1,220 +1,180 @@
+// Objects ask about the same few cells update after update, so the answers are kept in two caches.
 #include "engine/world/solids.h"
+
+#include <string.h>
 
 #include "engine/core/inline.h"
 #include "engine/core/pack.h"
+#include "engine/video/maps.h"
 #include "engine/world/terrain.h"
 
-enum { CACHE_BITS = 7, FULL_LINE = 0xFFFF };
+enum { RUNS = 128, MASK_WORDS = 64 };
 
-// ---- Flash. Objects ask about the same few words update after update.
+static solids_run runs[RUNS];
+static struct { uint32_t address, word; } mask_words[MASK_WORDS]; // of the map's `cell_masks`
+static uint32_t version;
 
-typedef struct {
-    uint32_t address, word;
-} cached_word;
+// ---- Cells that the game has changed
 
-static cached_word cache[1 << CACHE_BITS];
-static const uint32_t *likely_changed; // changes_likely(), once the cache holds anything
-
-// Neighbouring words never share a slot. The fold keeps apart the rows of a wide map too.
-ALWAYS_INLINE cached_word *slot_for(uint32_t address) {
-    uint32_t word = address / 4;
-    return &cache[(word + 3 * (word >> CACHE_BITS)) % TS_COUNT(cache)];
+static bool is_inside(const asset_map *head, int column, int row) {
+    return (unsigned)column < head->columns && (unsigned)row < head->rows;
 }
-
-RARE uint32_t fetch_word(uint32_t address, cached_word *slot) {
-    likely_changed = changes_likely();
-    *slot = (cached_word){address, flash_word(address)};
-    return slot->word;
-}
-
-ALWAYS_INLINE uint32_t word_at(uint32_t address) {
-    cached_word *slot = slot_for(address);
-    return slot->address == address ? slot->word : fetch_word(address, slot);
-}
-
-// ---- Cells
-
-ALWAYS_INLINE bool is_inside(const main_map *map, int column, int row) {
-    return (unsigned)column < map->head.columns && (unsigned)row < map->head.rows;
-}
-
-// Of the word with a cell's bit, in the map's `solid` or `shaped`.
-ALWAYS_INLINE uint32_t bits_address(const main_map *map, const asset_list *plane, int column,
-                                    int row) {
-    return map->address + plane->offset + 4 * (row * map->head.solid_stride + (column >> 5));
-}
-
-// The bits of two columns of one word, and all between.
-ALWAYS_INLINE uint32_t span(int first, int last) {
-    return (2U << (last & 31)) - (1U << (first & 31));
-}
-
-static bool has_change(const main_map *map, int column, int row) {
-    return changes_likely()[row & 31] >> (column & 31) & 1 &&
-           (maps_has_change(map->first_layer, column, row) ||
-            maps_has_change(map->last_layer, column, row));
-}
-
-bool ts_map_solid(int column, int row) {
-    const main_map *map = maps_main();
-    if (!is_inside(map, column, row)) {
-        return false;
-    }
-    if (map->changed && has_change(map, column, row)) {
-        return (maps_meaning(map->first_layer, column, row) |
-                maps_meaning(map->last_layer, column, row)) &
-               ASSET_CELL_SOLID;
-    }
-    return map->head.solid.count > 0 &&
-           word_at(bits_address(map, &map->head.solid, column, row)) >> (column & 31) & 1;
-}
-
-// The word of a plane with this cell's bit, cut down to the `wanted` bits, as they are now. A cell
-// that has changed counts as shaped.
-static uint32_t bits_now(const main_map *map, const asset_list *plane, int column, int row,
-                         uint32_t wanted) {
-    uint32_t bits = plane->count > 0 ? word_at(bits_address(map, plane, column, row)) : 0;
-    uint32_t doubtful = map->changed ? changes_likely()[row & 31] & wanted : 0;
-    for (int i = column & 31; doubtful != 0; i++) {
-        if (doubtful >> i & 1) {
-            bool set = plane == &map->head.shaped
-                           ? has_change(map, (column & ~31) + i, row) || bits >> i & 1
-                           : ts_map_solid((column & ~31) + i, row);
-            bits = (bits & ~(1U << i)) | (uint32_t)set << i;
-            doubtful ^= 1U << i;
-        }
-    }
-    return bits & wanted;
-}
-
-RARE bool any_in_plane(const main_map *map, const asset_list *plane, int left, int top, int right,
-                       int bottom) {
-    right = ts_min(right, map->head.columns - 1);
-    bottom = ts_min(bottom, map->head.rows - 1);
-    for (int column = ts_max(left, 0); column <= right; column = (column | 31) + 1) {
-        uint32_t wanted = span(column, ts_min(right, column | 31));
-        for (int row = ts_max(top, 0); row <= bottom; row++) {
-            if (bits_now(map, plane, column, row, wanted) != 0) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-// Nearly always the question is of one word in each row, all in the cache and none changed. This
-// then calls nothing.
-bool solids_among(const main_map *map, const asset_list *plane, int left, int top, int right,
-                  int bottom) {
-    uint32_t wanted = span(left, right);
-    if ((unsigned)(left ^ right) < 32 && left <= right && top >= 0 && top <= bottom &&
-        is_inside(map, right, bottom) && plane->count > 0) {
-        for (uint32_t address = bits_address(map, plane, left, top);; top++) {
-            const cached_word *slot = slot_for(address);
-            if (slot->address != address || likely_changed[top & 31] & wanted) {
-                break;
-            }
-            if (slot->word & wanted || top == bottom) {
-                return slot->word & wanted;
-            }
-            address += 4 * map->head.solid_stride;
-        }
-    }
-    return any_in_plane(map, plane, left, top, right, bottom);
-}
-
-uint64_t solids_of_row(int column, int row) {
-    const main_map *map = maps_main();
-    int last = ts_min(column + 63, map->head.columns - 1);
-    uint64_t all = 0;
-    for (int at = column; at <= last; at = (at | 31) + 1) {
-        uint32_t bits = bits_now(map, &map->head.solid, at, row, span(at, ts_min(last, at | 31)));
-        all |= (uint64_t)(bits >> (at & 31)) << (at - column);
-    }
-    return all;
-}
-
-bool solids_leave_room(const ts_map *map, ts_point corner, int width, int height) {
-    main_map other = {0};
-    other.address = art_read_map(map->id, &other.head).address;
-    return corner.x >= 0 && corner.x + width <= (int)other.head.width && corner.y >= 0 &&
-           corner.y + height <= (int)other.head.height &&
-           !any_in_plane(&other, &other.head.solid, corner.x >> CELL_BITS, corner.y >> CELL_BITS,
-                         (corner.x + width - 1) >> CELL_BITS, (corner.y + height - 1) >> CELL_BITS);
-}
-
-// ---- Pixels
 
 // A tile that the game has placed brings its own mask. Any other changed cell is full or empty.
-RARE uint32_t with_changes(const main_map *map, int column, int row, uint32_t masks) {
-    if (!has_change(map, column, row)) {
-        return masks;
+static uint32_t mask_now(int layer, int column, int row) {
+    uint32_t meaning = maps_meaning(layer, column, row);
+    if (meaning & ASSET_CELL_TYPE_MASK && maps_main()->head.masks.count > 0) {
+        return terrain_type_at(layer, column, row).mask;
     }
-    for (int layer = map->first_layer; layer <= map->last_layer; layer++) {
+    return meaning & ASSET_CELL_SOLID ? ASSET_MASK_FULL : ASSET_MASK_EMPTY;
+}
+
+RARE uint32_t with_changes(int column, int row, uint32_t masks) {
+    const main_map *map = maps_main();
+    for (int layer = map->first_layer, shift = 0; layer <= map->last_layer; layer++, shift += 16) {
         if (maps_has_change(layer, column, row)) {
-            uint32_t meaning = maps_meaning(layer, column, row);
-            uint32_t mask = meaning & ASSET_CELL_TYPE_MASK
-                                ? terrain_type_at(layer, column, row).mask
-                            : meaning & ASSET_CELL_SOLID ? ASSET_MASK_FULL
-                                                         : ASSET_MASK_EMPTY;
-            int shift = 16 * (layer - map->first_layer);
-            masks = (masks & ~(0xFFFFU << shift)) | mask << shift;
+            masks = (masks & ~(0xFFFFU << shift)) | mask_now(layer, column, row) << shift;
         }
     }
     return masks;
 }
 
-// One of the 32 lines of an asset_mask, for a cell as it is now.
-ALWAYS_INLINE uint32_t line_of(const main_map *map, int column, int row, int line) {
-    if (map->head.masks.count == 0 || !is_inside(map, column, row)) {
-        return ts_map_solid(column, row) ? FULL_LINE : 0;
-    }
+uint32_t solids_masks_at(int column, int row) {
+    const main_map *map = maps_main();
     const asset_grid *grid = &map->head.cell_masks;
     uint32_t cell = row * map->head.columns + column;
-    uint32_t masks =
-        asset_grid_number(grid, cell, word_at(map->address + asset_grid_offset(grid, cell)));
-    masks = map->changed ? with_changes(map, column, row, masks) : masks;
-    uint32_t bits = 0;
-    for (; masks != 0; masks >>= 16) {
-        uint32_t number = masks & 0xFFFF;
-        bits |= number <= ASSET_MASK_FULL ? number * FULL_LINE
-                                          : word_at(map->address + map->head.masks.offset +
-                                                    number * sizeof(asset_mask) + 4 * line);
+    uint32_t address = map->address + asset_grid_offset(grid, cell);
+    uint32_t slot = address * 0x9E3779B1U / (UINT32_MAX / MASK_WORDS + 1);
+    if (mask_words[slot].address != address) {
+        mask_words[slot].address = address;
+        mask_words[slot].word = flash_word(address);
     }
-    return bits;
+    uint32_t masks = asset_grid_number(grid, cell, mask_words[slot].word);
+    return map->changed && changes_likely(row) >> column % 32 & 1 ? with_changes(column, row, masks)
+                                                                  : masks;
 }
 
-int solids_scan(int x, int y, ts_side towards, int length, matter sought) {
+RARE void apply_change(solids_run *run, int column, int row) {
     const main_map *map = maps_main();
-    bool upright = towards & (TS_UP | TS_DOWN);
-    bool forward = towards & (TS_RIGHT | TS_DOWN);
-    int line = upright ? TS_CELL_SIZE + (x & 15) : y & 15;
-    for (int done = 0; done < length;) {
-        uint32_t bits = line_of(map, x >> CELL_BITS, y >> CELL_BITS, line);
-        bits = sought == NOT_SOLID
-                   ? ~bits
-                   : (sought & SOLID ? bits : 0) | (sought & LEDGE ? bits >> 16 : 0);
-        int first = (upright ? y : x) & 15;
-        if (forward && (bits = (bits & FULL_LINE) >> first) != 0) {
-            for (; !(bits & 1); bits >>= 1) {
-                done++;
-            }
-            return ts_min(done, length);
-        }
-        if (!forward && (bits <<= 31 - first) != 0) {
-            for (; (int32_t)bits > 0; bits <<= 1) {
-                done++;
-            }
-            return ts_min(done, length);
-        }
-        int passed = forward ? TS_CELL_SIZE - first : first + 1;
-        done += passed;
-        x += upright ? 0 : forward ? passed : -passed;
-        y += !upright ? 0 : forward ? passed : -passed;
+    if (!is_inside(&map->head, column, row) || (!maps_has_change(map->first_layer, column, row) &&
+                                                !maps_has_change(map->last_layer, column, row))) {
+        return;
     }
-    return length;
+    uint32_t meaning =
+        maps_meaning(map->first_layer, column, row) | maps_meaning(map->last_layer, column, row);
+    uint32_t masks = map->head.masks.count > 0 ? solids_masks_at(column, row) : 0;
+    bool shaped = masks % (1 << 16) > ASSET_MASK_FULL || masks >> 16 > ASSET_MASK_FULL;
+    uint32_t bit = 1U << column % 32;
+    run->solid = (run->solid & ~bit) | (meaning & ASSET_CELL_SOLID ? bit : 0);
+    run->shaped = (run->shaped & ~bit) | (shaped ? bit : 0);
 }
 
-bool ts_map_solid_at(int x, int y) {
-    return solids_scan(x, y, TS_RIGHT, 1, SOLID) == 0;
+// ---- Runs
+
+// No key is 0. The runs of up to 3 across and 42 down, more than a screen has, take different
+// slots.
+ALWAYS_INLINE uint32_t key_of(int column, int row) {
+    return (uint32_t)((column >> 5) * 0x1002B + row) ^ 1U << 31;
+}
+
+static void note_change(const ts_point *cell) {
+    version++;
+    if (!cell) {
+        memset(runs, 0, sizeof runs);
+    } else if (runs[key_of(cell->x, cell->y) % RUNS].key_ == key_of(cell->x, cell->y)) {
+        apply_change(&runs[key_of(cell->x, cell->y) % RUNS], cell->x, cell->y);
+    }
+}
+
+// A word of a map's `solid` or `shaped`, as it is in flash.
+static uint32_t stored_bits(uint32_t map, const asset_map *head, const asset_list *plane,
+                            int column, int row) {
+    return plane->count > 0 && is_inside(head, column, row)
+               ? flash_word(map + plane->offset + 4 * (row * head->solid_stride + column / 32))
+               : 0;
+}
+
+RARE solids_run *fetch_run(int column, int row) {
+    const main_map *map = maps_main();
+    solids_run *run = &runs[key_of(column, row) % RUNS];
+    column &= ~31;
+    maps_watch(note_change);
+    run->key_ = key_of(column, row);
+    run->solid = stored_bits(map->address, &map->head, &map->head.solid, column, row);
+    run->shaped = stored_bits(map->address, &map->head, &map->head.shaped, column, row);
+    for (uint32_t bits = map->changed ? changes_likely(row) : 0; bits != 0; bits >>= 1, column++) {
+        if (bits & 1) {
+            apply_change(run, column, row);
+        }
+    }
+    return run;
+}
+
+const solids_run *solids_run_at(int column, int row) {
+    const solids_run *run = &runs[key_of(column, row) % RUNS];
+    return run->key_ == key_of(column, row) ? run : fetch_run(column, row);
+}
+
+uint32_t solids_version(void) {
+    return version;
+}
+
+bool ts_map_solid(int column, int row) {
+    return is_inside(&maps_main()->head, column, row) &&
+           solids_run_at(column, row)->solid >> column % 32 & 1;
+}
+
+// ---- Rectangles
+
+// The bits of two columns of one run, and all between.
+ALWAYS_INLINE uint32_t span(int first, int last) {
+    return (2U << (last & 31)) - (1U << (first & 31));
+}
+
+RARE solids_found among_any(int left, int top, int right, int bottom) {
+    uint32_t solid = 0;
+    uint32_t shaped = 0;
+    for (; left <= right; left = (left | 31) + 1) {
+        uint32_t wanted = span(left, ts_min(right, left | 31));
+        for (int row = top; row <= bottom; row++) {
+            const solids_run *run = solids_run_at(left, row);
+            solid |= run->solid & wanted;
+            shaped |= run->shaped & wanted;
+        }
+    }
+    return shaped != 0 ? SOLIDS_SHAPED : solid != 0 ? SOLIDS_FULL : SOLIDS_NONE;
+}
+
+// Nearly always the question is of one run in each row, all in the cache. This then calls nothing.
+// It goes upwards, as shapes are most often underfoot.
+solids_found solids_among(int left, int top, int right, int bottom) {
+    if ((unsigned)(left ^ right) >= 32 || left > right) {
+        return among_any(left, top, right, bottom);
+    }
+    uint32_t wanted = span(left, right);
+    uint32_t solid = 0;
+    for (int row = bottom; row >= top; row--) {
+        const solids_run *run = &runs[key_of(left, row) % RUNS];
+        if (run->key_ != key_of(left, row)) {
+            return among_any(left, top, right, bottom);
+        }
+        if (run->shaped & wanted) {
+            return SOLIDS_SHAPED;
+        }
+        solid |= run->solid;
+    }
+    return solid & wanted ? SOLIDS_FULL : SOLIDS_NONE;
+}
+
+bool solids_leave_room(const ts_map *map, ts_point corner, int width, int height) {
+    asset_map head;
+    uint32_t address = art_read_map(map->id, &head).address;
+    bool room = corner.x >= 0 && corner.x + width <= (int)head.width && corner.y >= 0 &&
+                corner.y + height <= (int)head.height;
+    for (int y = corner.y >> CELL_BITS; room && y * TS_CELL_SIZE < corner.y + height; y++) {
+        for (int x = corner.x >> CELL_BITS; room && x * TS_CELL_SIZE < corner.x + width; x++) {
+            room = !(stored_bits(address, &head, &head.solid, x, y) >> x % 32 & 1);
+        }
+    }
+    return room;
 }

@@ -1,25 +1,32 @@
-// What is solid in the map, by cells and by pixels. Outside the map, nothing is.
+// Which cells of the main map are solid, as it is now. Outside the map, none is.
 #ifndef TESSERA_ENGINE_SOLIDS_H
 #define TESSERA_ENGINE_SOLIDS_H
 
-#include "engine/video/maps.h"
+#include "tessera.h"
 
 enum { CELL_BITS = 4 }; // a pixel's column or row is its x or y, shifted by this
 
-// Whether any cell from `left` to `right` and from `top` to `bottom`, all included, is in a plane
-// of `map`, which is maps_main(). The plane is its `solid`, or its `shaped`: those cells that may
-// be neither full nor empty.
-bool solids_among(const main_map *map, const asset_list *plane, int left, int top, int right,
-                  int bottom);
+// A bit for each of 32 cells along a row, from a column that is a multiple of 32.
+typedef struct {
+    uint32_t solid;  // in any part
+    uint32_t shaped; // it has a mask that is neither empty nor full; scans.h looks at those
+    uint32_t key_;
+} solids_run;
 
-uint64_t solids_of_row(int column, int row); // ts_map_solid for 64 cells, from bit 0 up
+// The run that has this cell, which is no further from the map than an object can be. It lasts
+// until the next call of any of these.
+const solids_run *solids_run_at(int column, int row);
 
-// What a scan looks for. A *ledge* is a pixel on the top of a one-way tile.
-typedef enum { SOLID = 1, LEDGE = 2, GROUND = SOLID | LEDGE, NOT_SOLID = 4 } matter;
+typedef enum { SOLIDS_NONE, SOLIDS_FULL, SOLIDS_SHAPED } solids_found;
 
-// Goes over `length` pixels from x, y towards a side. Returns how many come before the first that
-// is `sought`, which is `length` if none is.
-int solids_scan(int x, int y, ts_side towards, int length, matter sought);
+// Of the cells from `left` to `right` and from `top` to `bottom`, all included: whether any is
+// shaped or, if not, whether any is solid.
+solids_found solids_among(int left, int top, int right, int bottom);
+
+// The numbers of a shaped cell's masks: layer 0's, and in the high half layer 1's.
+uint32_t solids_masks_at(int column, int row);
+
+uint32_t solids_version(void); // it changes whenever the answers above may have
 
 // Whether a box lies inside any map, as that is in flash, and on no solid cell.
 bool solids_leave_room(const ts_map *map, ts_point corner, int width, int height);

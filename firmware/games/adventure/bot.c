@@ -11,11 +11,14 @@
 #include "stage.h"
 #include "story.h"
 #include "tools.h"
-#include "trail.h"
 
 enum { READING_UPDATES = 50, SETTLE_UPDATES = 20, STRIKING_DISTANCE = 26, RINGING_DISTANCE = 44 };
 
+enum { SEARCH_PERCENT = 8 }; // of a frame
+
 enum { GO, LEAVE, USE, TOOL, PUSH, FIGHT, PRESS, RING }; // the route's verbs
+
+TS_PATH_AREA(96, 72); // the island, which is the largest map
 
 static struct {
     int step, verb; // its row of the route, and what that says
@@ -50,6 +53,7 @@ static void read_step(void) {
 
 void bot_begin(void) {
     memset(&bot, 0, sizeof bot);
+    ts_path_effort(SEARCH_PERCENT);
     read_step();
 }
 
@@ -76,7 +80,9 @@ static unsigned walk_to(ts_point cell) {
         bool centred = point_distance(at, cell_middle(cell)) <= 3;
         return centred ? 0 : button_for(point_towards(at, cell_middle(cell)));
     }
-    return button_for(trail_step(cell_at(at), cell));
+    ts_point next;
+    ts_path_step(cell_at(at), cell, &next);
+    return button_for(point_add(next, cell_at(at), -1));
 }
 
 // ---- Fighting
@@ -168,7 +174,6 @@ static unsigned next_step(void) {
     bot.waited = 0;
     bot.turned = false;
     bot.deeds = quest.deeds;
-    trail_forget();
     bot.visits = stage_visits();
     return 0;
 }

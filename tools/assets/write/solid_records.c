@@ -7,9 +7,9 @@ static asset_list write_masks(blob *out, const GPtrArray *masks) {
     for (guint i = 0; i < masks->len; i++) {
         const cell_mask *mask = masks->pdata[i];
         for (int y = 0; y < ASSET_TILE_SIZE; y++) {
-            uint32_t row = records[i].line[y] = mask->solid[y] | (uint32_t)mask->one_way[y] << 16;
+            uint32_t row = mask->solid[y] | (uint32_t)mask->one_way[y] << 16;
             for (int x = 0; x < ASSET_TILE_SIZE; x++) {
-                records[i].line[ASSET_TILE_SIZE + x] |= (row >> x & 0x10001U) << y;
+                records[i].column[x] |= (row >> x & 0x10001U) << y;
             }
         }
     }
