@@ -23,16 +23,17 @@ from pathlib import Path
 
 CLOCKS_A_BYTE = 0.4  # for code that runs once
 MISS_CLOCKS = 175
-DEMO_FRAMES, LOOP_FRAMES = (60, 360), (4, 20)  # from and to; the first ones load the game
+DEMO_FRAMES, LOOP_FRAMES = (60, 360), (20, 36)  # from and to; the first ones load the game
 
 # How often a function must run in a frame, to count as part of a loop, as run in most frames, and
 # as run in some.
 LOOP_RUNS, USUAL_RUNS, OCCASIONAL_RUNS = 3.0, 0.65, 0.1
 
 # Each is a test game, and the buttons that pick one of its cases.
-OBJECT_LOOPS = [("world", "none"), ("world", "a")]  # sliding, and hitting
+OBJECT_LOOPS = [("world", "x"), ("world", "a")]  # sliding, and hitting
 OTHER_LOOPS = [
-    ("world", "b"),  # slopes
+    ("world", "b+x"),  # slopes
+    ("world", "up+x"),  # part tiles
     ("engine", "b+start"),  # changing cells
     ("engine", "a+b+start"),  # all that vblank allows
     ("engine", "a+start"),  # scrolling
@@ -58,13 +59,13 @@ def function_sizes(kit: Path) -> dict[str, int]:
     }
 
 
-def run_in_vblank(kit: Path, ever_run: set[str]) -> set[str]:
-    """The functions with "commit" in their names, and what they call."""
+def called_from(kit: Path, first: set[str], ever_run: set[str]) -> set[str]:
+    """Those functions, and all that they lead to."""
     calls: dict[str, set[str]] = defaultdict(set)
     for records in objdump(kit, "--reloc").split("RELOCATION RECORDS FOR [.text.")[1:]:
         caller, rest = records.split("]", 1)
         calls[caller] |= set(re.findall(r"R_RISCV_CALL\w* +(\S+)", rest.split("\n\n")[0]))
-    found = {name for name in ever_run if "commit" in name}
+    found = set(first)
     while more := {callee for name in found for callee in calls[name] & ever_run} - found:
         found |= more
     return found
@@ -110,10 +111,16 @@ def main() -> None:
     demos = [measure(game.name, None, DEMO_FRAMES) for game in sorted((kit / "games").iterdir())]
     usual = {name: sum(min(runs.get(name, 0), 1) for runs in demos) / len(demos) for name in sizes}
     ever_run = {name for runs in objects + others + demos for name in runs if runs[name] > 0}
-    in_vblank = run_in_vblank(kit, ever_run)
+    in_vblank = called_from(kit, {name for name in ever_run if "commit" in name}, ever_run)
+
+    # Objects are all moved and then all drawn, so the two loops need not be in the cache at once.
+    drawing = called_from(kit, {"draw_all", "sprites_finish"}, ever_run)
+    moving_first = sorted(in_loops(objects[:1]), key=lambda name: name in drawing)
 
     parts = [
-        [name for name in most_first(usual, 0) if name in in_vblank] + in_loops(objects),
+        [name for name in most_first(usual, 0) if name in in_vblank]
+        + moving_first
+        + in_loops(objects),
         most_first(usual, USUAL_RUNS),
         in_loops(others) + most_first(usual, OCCASIONAL_RUNS),
     ]

@@ -217,7 +217,7 @@ typedef struct {
     // These are empty, or 0, if every mask is empty or full.
     asset_list masks;      // asset_mask
     asset_list shaped;     // like `solid`, for the cells that have some other mask
-    asset_grid cell_masks; // layer 0's mask, and in the high half layer 1's; it has no `words`
+    asset_grid cell_masks; // layer 0's mask, and in the high half layer 1's
 } asset_map;
 
 // ---- Tilesets: cells for a game to place itself

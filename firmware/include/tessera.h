@@ -443,6 +443,7 @@ struct ts_object {
 // Write this once, outside any function: TS_OBJECT_POOL(128, struct enemy). Each object takes
 // 92 bytes, and one of that type as its `data`: use a union for several.
 #define TS_OBJECT_POOL(count, type)                                                                \
+    _Static_assert((count) <= 1024, "that is more objects than RAM holds");                        \
     static ts_object ts_pool_objects_[count];                                                      \
     static type ts_pool_data_[count];                                                              \
     const ts_pool ts_this_pool = {ts_pool_objects_, ts_pool_data_, count, sizeof(type)}

@@ -1,22 +1,28 @@
 // A crowd of 256 solid objects with sprites, for timing on the soft CPU. The buttons that are held
-// in the first update pick the case, and crowd.sh knows them by name.
+// in the first update pick the case.
 #include "assets.h"
 
 enum { COUNT = 256, SHELVES = 9, SHELF_HEIGHT = 48 };
 
 enum {
     HITTING = TS_A,   // each hears of the others that it touches
-    SLOPES = TS_B,    // they walk over hills, not along level shelves
     HALF = TS_SELECT, // half as many
-    BUSY = TS_X,      // they are 16x16, with an `update` and a `bump`, and the game shows a label
+    BUSY = TS_X,      // they are 16x16, with an `update` and a `bump`
     PILED = TS_Y,     // they lie on three shelves, where each touches about two others
-    HEAPED = TS_L,    // they all lie on one shelf
+    FLYING = TS_L,    // they have no gravity, and bounce off everything
+};
+
+// Without one of these, the map is level shelves of whole cells.
+enum {
+    SLOPES = TS_B,   // the shelves have hills of 45 degrees
+    RUBBLE = TS_UP,  // part tiles of every kind are strewn about
+    HILLS = TS_DOWN, // a long map of gradients up to 86 degrees, where most tiles differ
+    MAZE = TS_LEFT,  // whole cells, over nine screens
 };
 
 TS_OBJECT_POOL(COUNT, ts_fixed); // its speed
 
 static unsigned picked;
-static int turns;
 
 static void part(ts_object *self, ts_object *other) {
     self->vx = self->x < other->x ? -ts_abs(self->vx) : ts_abs(self->vx);
@@ -30,40 +36,68 @@ static void turn_at_walls(ts_object *self, ts_side side, int column, int row) {
     (void)column, (void)row;
     if (side & (TS_LEFT | TS_RIGHT)) {
         *(ts_fixed *)self->data *= -1;
-        turns++;
     }
 }
 
+static bool is_clear(ts_point at, int size) {
+    int last = size - 1;
+    return !ts_map_solid(at.x / 16, at.y / 16) && !ts_map_solid((at.x + last) / 16, at.y / 16) &&
+           !ts_map_solid(at.x / 16, (at.y + last) / 16) &&
+           !ts_map_solid((at.x + last) / 16, (at.y + last) / 16);
+}
+
+static ts_point place_for(int i, int count, int size) {
+    if (picked & HILLS) {
+        ts_point at = {i * (ts_map_width() - size) / count, ts_map_height() - size};
+        while (!is_clear(at, size)) {
+            at.y -= 8;
+        }
+        return at;
+    }
+    while (picked & (RUBBLE | MAZE)) {
+        ts_point at = {ts_random(ts_map_width() - size), ts_random(ts_map_height() - size)};
+        if (is_clear(at, size)) {
+            return at;
+        }
+    }
+    return (ts_point){20 + i * 580 / count,
+                      (i % (picked & PILED ? 3 : SHELVES) + 1) * SHELF_HEIGHT};
+}
+
+static ts_fixed some_speed(void) {
+    return ts_random_in(TS_ONE / 2, 2 * TS_ONE) * (ts_random(2) ? 1 : -1);
+}
+
 static void spawn_crowd(void) {
-    static ts_kind kind = {.solid = true, .gravity = TS_FIXED(0.25)};
+    static ts_kind kind = {.solid = true};
     bool busy = picked & BUSY;
     kind.sheet = busy ? &sprite_crate : &sprite_ball;
     kind.update = busy ? walk : NULL;
     kind.bump = busy ? turn_at_walls : NULL;
-    kind.bounce = busy ? 0 : TS_ONE;
+    kind.gravity = picked & FLYING ? 0 : TS_FIXED(0.25);
+    kind.bounce = busy && !(picked & FLYING) ? 0 : TS_ONE;
     kind.hit = picked & HITTING ? part : NULL;
     kind.hits = picked & HITTING ? TS_GROUP(0) : 0;
     ts_sheet_load(kind.sheet);
 
-    int count = (picked & HALF ? COUNT / 2 : COUNT) - busy; // the label takes a sprite
-    int shelves = picked & HEAPED ? 1 : picked & PILED ? 3 : SHELVES;
+    int count = picked & HALF ? COUNT / 2 : COUNT;
     for (int i = 0; i < count; i++) {
-        int x = 20 + i * 580 / count;
-        int y = (i % shelves + 1) * SHELF_HEIGHT;
-        ts_object *object = ts_object_spawn(&kind, x, y);
-        object->vx = ts_random_in(TS_ONE / 2, 2 * TS_ONE) * (ts_random(2) ? 1 : -1);
-        *(ts_fixed *)object->data = object->vx;
+        ts_point at = place_for(i, count, busy ? 16 : 8);
+        ts_object *object = ts_object_spawn(&kind, at.x, at.y);
+        *(ts_fixed *)object->data = object->vx = some_speed();
+        object->vy = picked & FLYING ? some_speed() : 0;
     }
 }
 
 static void update(void) {
     if (ts_updates() == 0) {
         picked = ts_pad_held(0, TS_ANY);
-        ts_map_show(0, picked & SLOPES ? &map_terraces : &map_shelves);
+        ts_map_show(0, picked & SLOPES   ? &map_terraces
+                       : picked & RUBBLE ? &map_rubble
+                       : picked & HILLS  ? &map_hills
+                       : picked & MAZE   ? &map_maze
+                                         : &map_shelves);
         spawn_crowd();
-    }
-    if (picked & BUSY) {
-        ts_label(8, 4, TS_SMALL | TS_RED, "Turns %d", turns);
     }
 }
 

@@ -170,7 +170,10 @@ static void describe(placement *result, const GPtrArray *pieces) {
         const piece *p = pieces->pdata[i];
         bool is_per_frame = p->rank == RANK_INNER || p->rank == RANK_MOST_FRAMES;
         if (!p->chosen && (is_per_frame || p->rank == RANK_SOME_FRAMES)) {
-            g_string_append_printf(together, "        %s\n", p->pattern);
+            // The loop over objects goes on from the first part of the list to the third, so the
+            // first two are laid out backwards, which makes those two starts neighbours.
+            g_autofree char *line = g_strdup_printf("        %s\n", p->pattern);
+            g_string_insert(together, is_per_frame ? 0 : -1, line);
         }
         result->per_frame_size += is_per_frame ? p->size : 0;
         result->per_frame_in_ram += is_per_frame && p->chosen ? p->size : 0;

@@ -48,8 +48,7 @@ void art_read_cells(uint32_t map, const asset_grid *grid, uint32_t first, uint32
         uint32_t number = asset_grid_number(grid, i, packed);
         if (i == first || number != last_number) {
             last_number = number;
-            cell = number < grid->words.count ? flash_word(map + grid->words.offset + 4 * number)
-                                              : number;
+            cell = art_grid_word(map, grid, number);
         }
         *cells++ = cell;
     }

@@ -2,6 +2,7 @@
 #ifndef TESSERA_ENGINE_ART_H
 #define TESSERA_ENGINE_ART_H
 
+#include "engine/core/pack.h"
 #include "format/asset.h"
 #include "tessera.h"
 
@@ -28,6 +29,11 @@ typedef struct {
 } art;
 
 look art_look(const art *from, uint32_t cell); // for a cell in the asset's format
+
+// What a number of a map's grid stands for.
+static inline uint32_t art_grid_word(uint32_t map, const asset_grid *grid, uint32_t number) {
+    return number < grid->words.count ? flash_word(map + grid->words.offset + 4 * number) : number;
+}
 
 // Reads `count` of a map's cells, from number `first` on. `map` is its flash address.
 void art_read_cells(uint32_t map, const asset_grid *grid, uint32_t first, uint32_t *cells,

@@ -87,8 +87,8 @@ int changes_count(int layer) {
     return counts[layer];
 }
 
-uint32_t changes_likely(int row) {
-    return likely[row & 31];
+const uint32_t *changes_likely(void) {
+    return likely;
 }
 
 // Takes every change out and puts back those of other layers, starting after a free slot so that

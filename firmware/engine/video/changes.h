@@ -23,7 +23,8 @@ bool changes_put(int layer, int column, int row, cell_change change);  // false 
 int changes_count(int layer);
 void changes_drop(int layer);
 
-// A quick first test: bit (column & 31) is set for each changed cell of a row, and for some others.
-uint32_t changes_likely(int row);
+// A quick first test: bit (column & 31) of word (row & 31) is set for each changed cell, and for
+// some others. The words stay at this address.
+const uint32_t *changes_likely(void);
 
 #endif

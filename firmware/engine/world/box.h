@@ -5,6 +5,8 @@
 #include "engine/core/inline.h"
 #include "tessera.h"
 
+enum { FRACTION = TS_ONE - 1 }; // the bits of a position that are less than a pixel
+
 // An object's fields come in pairs, x then y. This is the one for an axis.
 #define ALONG(object, x_field, axis)                                                               \
     (*(__typeof__((object)->x_field) *)((char *)(object) + offsetof(ts_object, x_field) +          \

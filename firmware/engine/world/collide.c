@@ -102,12 +102,19 @@ static int time_of(const ts_object *a, const ts_object *b) {
 
 enum { SQUARE_BITS = 5, GRID = 16, LARGEST_FILED = 48, FEW = 12, GROUP_SHIFT = 13 };
 
-static ts_object *squares[GRID][GRID]; // chains through `link_`
+// The first of each chain through `link_`. A pointer would take twice the RAM, so this is 0 for
+// none, or else 1 more than how many words into the pool the object lies.
+static uint16_t squares[GRID][GRID];
+static uint32_t *pool;
 static ts_object *unfiled;
 static int largest; // the greatest width or height of those in the grid; -1 if it is empty
 
-ALWAYS_INLINE ts_object **square_at(int column, int row) {
+ALWAYS_INLINE uint16_t *square_at(int column, int row) {
     return &squares[row & (GRID - 1)][column & (GRID - 1)];
+}
+
+ALWAYS_INLINE ts_object *first_in(const uint16_t *square) {
+    return *square != 0 ? (ts_object *)(void *)&pool[*square - 1] : NULL;
 }
 
 ALWAYS_INLINE bool takes_part(const ts_object *object) {
@@ -133,15 +140,15 @@ RARE void file_group(ts_object *object, int group, bool is_target, int largest_f
             continue;
         }
         int size = ts_max(bound(object, 0), bound(object, 1));
-        if (is_target) {
-            ts_object **chain = &unfiled;
-            if (size <= largest_filed) {
-                chain = square_at(object->left_ >> SQUARE_BITS, object->top_ >> SQUARE_BITS);
-                most = ts_max(most, size);
-            }
-            object->order_ = (uint16_t)order++;
-            object->link_ = *chain;
-            *chain = object;
+        object->order_ = (uint16_t)order++;
+        if (is_target && size <= largest_filed) {
+            uint16_t *square = square_at(object->left_ >> SQUARE_BITS, object->top_ >> SQUARE_BITS);
+            object->link_ = first_in(square);
+            *square = (uint16_t)((uint32_t *)object - pool + 1);
+            most = ts_max(most, size);
+        } else if (is_target) {
+            object->link_ = unfiled;
+            unfiled = object;
         }
     }
     largest = most;
@@ -194,7 +201,7 @@ ALWAYS_INLINE void collide(ts_object *self) {
         int row = (s.top - largest) >> SQUARE_BITS;
         for (int last = ts_min(s.bottom >> SQUARE_BITS, row + GRID - 1); row <= last; row++) {
             for (int column = first_column; column <= last_column; column++) {
-                search_chain(&s, *square_at(column, row));
+                search_chain(&s, first_in(square_at(column, row)));
             }
         }
     }
@@ -206,10 +213,11 @@ ALWAYS_INLINE void collide(ts_object *self) {
     }
 }
 
-void collide_objects(ts_object *const *groups, unsigned hitters, unsigned targets,
-                     int target_count) {
+void collide_objects(ts_object *objects, ts_object *const *groups, unsigned hitters,
+                     unsigned targets, int target_count) {
+    pool = (uint32_t *)objects;
     if (largest >= 0) {
-        memset((void *)squares, 0, sizeof squares);
+        memset(squares, 0, sizeof squares);
     }
     unfiled = NULL;
     largest = -1;

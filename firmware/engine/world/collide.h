@@ -5,9 +5,10 @@
 
 #include "tessera.h"
 
-// Calls `hit` for the objects of the groups in `hitters`. `groups` has the first object of each
-// group. `targets` has a bit for each group that some object hits, and those hold `target_count`.
-void collide_objects(ts_object *const *groups, unsigned hitters, unsigned targets,
-                     int target_count);
+// Calls `hit` for the objects of the groups in `hitters`. `objects` is the pool, and `groups`
+// has the first object of each group. `targets` has a bit for each group that some object hits, and
+// those hold `target_count`.
+void collide_objects(ts_object *objects, ts_object *const *groups, unsigned hitters,
+                     unsigned targets, int target_count);
 
 #endif

@@ -237,7 +237,7 @@ void ts_object_carry(ts_object *platform) {
     platforms_add(platform);
 }
 
-static void bury(int group) {
+RARE void bury(int group) {
     ts_object **link = &firsts[group];
     while (*link) {
         ts_object *object = *link;
@@ -267,7 +267,7 @@ ALWAYS_INLINE void draw(ts_object *object) {
 }
 
 // The sorted groups are drawn in the place of the lowest of them.
-static void draw_all(void) {
+RARE void draw_all(void) {
     unsigned sorted = sorted_groups;
     for (int group = 0; group < GROUPS; group++) {
         if (!(sorted & TS_GROUP(group))) {
@@ -308,7 +308,7 @@ static void update_all(void) {
         with_platforms->note_places();
     }
     if (hitters != 0) {
-        collide_objects(firsts, hitters, targets, ts_object_count(targets));
+        collide_objects(ts_this_pool.objects, firsts, hitters, targets, ts_object_count(targets));
     }
 
     updating = false;

@@ -7,19 +7,16 @@
 
 #include "tessera.h"
 
-// Of the 16 rows of pixels in one row of cells: bits 0 to 15 are set where the band meets a solid
-// pixel, from the top down, and bits 16 to 31 where it meets a ledge.
-uint32_t scan_row_of_cells(int left, int right, int row);
-
 typedef struct {
     int y;
-    bool ledge; // and no solid pixel
+    int16_t column; // of the cells that the band meets there, one by its middle
+    bool ledge;     // and no solid pixel
 } scan_hit;
 
 #define SCAN_NO_LEDGES (1 << 30)
 
 // The first row from `y` down that has a solid pixel or, from row `ledges_from` on, a ledge. It is
-// `end` if there is none before that.
+// `end` if there is none before that. `ledges_from` is not above `y`.
 scan_hit scan_down(int left, int right, int y, int end, int ledges_from);
 
 typedef enum { SCAN_SOLID, SCAN_NOT_SOLID, SCAN_LEDGE } scan_matter;

@@ -6,6 +6,7 @@
 #include "engine/world/solids.h"
 
 enum { CELL_SHIFT = 16 + CELL_BITS, CELL = 1 << CELL_SHIFT, STRIDE = CELL / 2 };
+enum { IN_THE_AIR = INT32_MAX };
 
 // The last of the box that way.
 ALWAYS_INLINE ts_fixed front_of(const ts_object *object, int axis, bool forward) {
@@ -22,48 +23,54 @@ ALWAYS_INLINE solids_found lies_ahead(const ts_object *object, ts_fixed x, ts_fi
 
 // ---- Bumps
 
-// Whether the part of a box's front that lies in one cell is against something. `line` is the row
-// or column of pixels ahead of the front, and `low` and `high` are the front's ends.
-static bool is_against(int axis, bool forward, int line, int low, int high, int cell) {
-    low = ts_max(low, cell * TS_CELL_SIZE);
-    high = ts_min(high, cell * TS_CELL_SIZE + TS_CELL_SIZE - 1);
-    return axis == 0
-               ? scan_down(line, line, low, high + 1, SCAN_NO_LEDGES).y <= high
-               : scan_down(low, high, line, line + 1, forward ? line : SCAN_NO_LEDGES).y == line;
-}
-
-// Of the cells that have stopped it, `bump` hears of the one nearest its middle. Among shapes, a
-// box of no size counts as a pixel.
-RARE void call_bump(ts_object *object, int axis, bool forward, bool shaped) {
-    int line = ts_whole(front_of(object, axis, forward)) + (forward ? 1 : -1);
-    line += forward && shaped && extent(object, axis) == 0;
-    int low = ts_whole(low_edge(object, !axis));
-    int high = ts_whole(high_edge(object, !axis) - 1);
+// Of the whole cells that have stopped it, the one nearest its middle. `line` is their row or
+// column.
+ALWAYS_INLINE int block_obstacle(const ts_object *object, int axis, int line) {
+    int first = low_edge(object, !axis) >> CELL_SHIFT;
+    int last = (high_edge(object, !axis) - 1) >> CELL_SHIFT;
     int at = (low_edge(object, !axis) + extent(object, !axis) / 2) >> CELL_SHIFT;
-    int others = (high >> CELL_BITS) - (low >> CELL_BITS);
-    for (int hop = -1; others > 0; others--) {
-        bool met = shaped ? is_against(axis, forward, line, low, high, at)
-                   : axis == 0
-                       ? solids_run_at(line >> CELL_BITS, at)->solid >> (line >> CELL_BITS & 31) & 1
-                       : solids_run_at(at, line >> CELL_BITS)->solid >> (at & 31) & 1;
-        if (met) {
+    for (int others = last - first, hop = -1; others > 0; others--) {
+        int column = axis == 0 ? line : at;
+        if (solids_run_at(column, axis == 0 ? at : line)->solid >> (column & 31) & 1) {
             break;
         }
         do { // to either side in turn
             at += hop;
-            hop = hop < 0 ? 1 - hop : -1 - hop;
-        } while (at < low >> CELL_BITS || at > high >> CELL_BITS);
+            hop = (hop < 0 ? 1 : -1) - hop;
+        } while (at < first || at > last);
+    }
+    return at;
+}
+
+// Among shapes, a box of no size counts as a pixel.
+RARE void bump_shape(ts_object *object, int axis, bool forward) {
+    int line = ts_whole(low_edge(object, axis)) +
+               (forward ? ts_max(ALONG(object, box.width, axis), 1) : -1);
+    int low = ts_whole(low_edge(object, !axis));
+    int high = ts_max(ts_whole(high_edge(object, !axis) - 1), low);
+    int middle = (low + high + 1) >> 1;
+    int at = 0;
+    if (axis == 1) {
+        at = scan_down(low, high, line, line + 1, forward ? line : SCAN_NO_LEDGES).column;
+    } else {
+        int y = scan_down(line, line, middle, high + 1, SCAN_NO_LEDGES).y;
+        at = (y <= high ? y : scan_down(line, line, low, middle, SCAN_NO_LEDGES).y) >> CELL_BITS;
     }
     line >>= CELL_BITS;
-    object->kind->bump(object, side_of(axis, forward), axis == 0 ? line : at,
-                       axis == 0 ? at : line);
+    object->kind->bump(object, side_of(axis, forward), axis ? at : line, axis ? line : at);
+}
+
+RARE void bump_block(ts_object *object, int axis, bool forward) {
+    int line = (front_of(object, axis, forward) >> CELL_SHIFT) + (forward ? 1 : -1);
+    int at = block_obstacle(object, axis, line);
+    object->kind->bump(object, side_of(axis, forward), axis ? at : line, axis ? line : at);
 }
 
 ALWAYS_INLINE void meet(ts_object *object, int axis, bool forward, bool shaped) {
     rebound(object, axis);
     object->touching |= side_of(axis, forward);
     if (object->kind->bump) {
-        call_bump(object, axis, forward, shaped);
+        (shaped ? bump_shape : bump_block)(object, axis, forward);
     }
 }
 
@@ -94,11 +101,6 @@ static bool any_step(ts_object *object, int axis, ts_fixed distance, bool walks,
 }
 
 // ---- Whole moves
-
-// A game may supply the gravity itself. With none at all, a slope is a wall like any other.
-bool slide_walks(const ts_object *object) {
-    return object->kind->gravity > 0 || (object->vy > 0 && object->touching & TS_DOWN);
-}
 
 // Goes in equal steps of at most a STRIDE each way, to keep close to the straight path.
 void slide_by(ts_object *object, ts_fixed x, ts_fixed y, bool walks) {
@@ -133,43 +135,107 @@ RARE void slide_any_way(ts_object *object, ts_fixed x, ts_fixed y) {
     slide_by(object, x, y, walks);
 }
 
+// One step each way, among shapes.
+RARE void slide_by_pixels(ts_object *object, ts_fixed x, ts_fixed y, bool walks) {
+    object->touching = 0;
+    for (int axis = 0; axis < 2 && object->kind; axis++, x = y) {
+        if (!slopes_step(object, axis, x, walks)) {
+            meet(object, axis, x > 0, true);
+        }
+    }
+}
+
+// A short cut for the usual move among shapes, which meets nothing but ground within SLOPES_KERB of
+// its feet. It goes by x and then by y, with one look at the map, and sets `ground` to what it
+// comes to rest on, if anything. It refuses any other move, and then changes nothing.
+ALWAYS_INLINE bool glide(ts_object *object, ts_fixed x, ts_fixed y, bool walks, scan_hit *ground) {
+    bool on_foot = walks && object->vy >= 0 && (object->y & FRACTION) == 0;
+    bool stood = on_foot && object->touching & TS_DOWN;
+    int left = ts_whole(low_edge(object, 0) + x);
+    int right = ts_whole(high_edge(object, 0) + x - 1);
+    int top = ts_whole(low_edge(object, 1) + ts_min(y, 0));
+    int feet = ts_whole(high_edge(object, 1) - 1) + 1;
+    int end =
+        stood ? feet + SLOPES_KERB + 1 : ts_whole(high_edge(object, 1) + ts_max(y, 0) - 1) + 1;
+
+    // Ledges beside a walker's feet may be stairs, which only slopes_step() knows how to climb.
+    int ledges_from = on_foot ? ts_max(feet - (SLOPES_STEEPEST - 1), top) : feet;
+    int most_lift = walks && y >= 0 ? SLOPES_KERB : 0; // or less, under a ceiling
+    while ((*ground = scan_down(left, right, top - most_lift, end, ledges_from)).y < top) {
+        most_lift = top - ground->y - 1;
+    }
+    if (ground->y < feet ? ground->ledge || feet - ground->y > most_lift || ground->y == top
+                         : stood && ground->y == end) {
+        return false;
+    }
+    object->x += x;
+    if (ground->y < end) {
+        object->y = TS_FIXED(ground->y - object->box.height - object->box.y) + ts_min(y, 0);
+    } else {
+        object->y += y;
+        ground->y = IN_THE_AIR;
+    }
+    return true;
+}
+
 // A quick walker goes a little at a time, so that each part of a ramp rises by no more than a kerb.
-ALWAYS_INLINE void slide_near_shapes(ts_object *object, ts_fixed x, ts_fixed y) {
+RARE void slide_near_shapes(ts_object *object, ts_fixed x, ts_fixed y) {
     bool walks = slide_walks(object);
     ts_fixed most = walks && object->touching & TS_DOWN && y >= 0 ? TS_FIXED(SLOPES_KERB) : STRIDE;
-    glide_result result = GLIDE_REFUSED;
+    scan_hit ground;
     do {
         ts_fixed part = ts_clamp(x, -most, most);
-        result = slopes_glide(object, part, part == x ? y : 0, walks);
-        if (result == GLIDE_REFUSED) {
-            slide_any_way(object, x, y);
+        if (ts_abs(part) >= extent(object, 0) || object->box.height <= 0 ||
+            !glide(object, part, part == x ? y : 0, walks, &ground)) {
+            slide_by_pixels(object, x, y, walks);
             return;
         }
         x -= part;
     } while (x != 0);
     object->touching = 0;
-    if (result == GLIDE_LANDED) {
-        meet(object, 1, true, true);
+    if (y > 0 && ground.y != IN_THE_AIR) {
+        rebound(object, 1);
+        object->touching = TS_DOWN;
+        if (object->kind->bump) {
+            object->kind->bump(object, TS_DOWN, ground.column, ground.y >> CELL_BITS);
+        }
     }
 }
 
 // Most moves are a single step each way. Those are spelled out for speed.
-void slide_object(ts_object *object, bool has_shapes) {
-    ts_fixed x = object->vx;
-    ts_fixed y = object->vy;
-    if ((uint32_t)((x + STRIDE) | (y + STRIDE)) >= 2 * STRIDE) {
-        slide_any_way(object, x, y);
-        return;
-    }
-    if (has_shapes && lies_ahead(object, x, y) == SOLIDS_SHAPED) {
-        slide_near_shapes(object, x, y);
-        return;
-    }
+RARE void slide_near_blocks(ts_object *object, ts_fixed x, ts_fixed y) {
     object->touching = 0;
     if (!block_step(object, 0, x)) {
         meet(object, 0, x > 0, false);
     }
     if (object->kind && !block_step(object, 1, y)) {
         meet(object, 1, y > 0, false);
+    }
+}
+
+RARE void slide_on_shaped_map(ts_object *object, ts_fixed x, ts_fixed y) {
+    solids_found found = lies_ahead(object, x, y);
+    if (found == SOLIDS_NONE) {
+        object->x += x;
+        object->y += y;
+        object->touching = 0;
+    } else if (found == SOLIDS_FULL) {
+        slide_near_blocks(object, x, y);
+    } else {
+        slide_near_shapes(object, x, y);
+    }
+}
+
+void slide_object(ts_object *object, bool has_shapes) {
+    ts_fixed x = object->vx;
+    ts_fixed y = object->vy;
+    if ((uint32_t)((x + STRIDE) | (y + STRIDE)) >= 2 * STRIDE) {
+        slide_any_way(object, x, y);
+    } else if (!has_shapes) {
+        slide_near_blocks(object, x, y);
+    } else if (object->touching & TS_DOWN && high_edge(object, 1) % CELL != 0) { // on a shape
+        slide_near_shapes(object, x, y);
+    } else {
+        slide_on_shaped_map(object, x, y);
     }
 }

@@ -3,9 +3,8 @@
 #include "engine/world/box.h"
 #include "engine/world/scans.h"
 
-// STEEPEST is the tallest riser that a slope may have. Feet up to DEEPEST in the ground are lifted
-// out.
-enum { STEEPEST = 16, TOO_TALL = STEEPEST + 1, DEEPEST = 32, FRACTION = TS_ONE - 1 };
+// Feet up to DEEPEST in the ground are lifted out.
+enum { TOO_TALL = SLOPES_STEEPEST + 1, DEEPEST = 32 };
 
 // The pixels that a box covers, wholly or partly. `feet` is the first row beneath them.
 typedef struct {
@@ -41,7 +40,7 @@ static int solid_above(int x, int y) {
 
 // 0 if there is none, short of where the next tile of a stack would have its own.
 static int ledge_above(int x, int y) {
-    return (scan_up(x, x, y - 1, STEEPEST - 1, SCAN_LEDGE) + 1) % STEEPEST;
+    return (scan_up(x, x, y - 1, SLOPES_STEEPEST - 1, SCAN_LEDGE) + 1) % SLOPES_STEEPEST;
 }
 
 static int rise_above(int x, int y) {
@@ -50,15 +49,15 @@ static int rise_above(int x, int y) {
 }
 
 static bool is_alike(int neighbour, int riser) {
-    return 2 * neighbour >= riser && neighbour <= STEEPEST;
+    return 2 * neighbour >= riser && neighbour <= SLOPES_STEEPEST;
 }
 
 // x, y is the top pixel of a riser, and `uphill` is 1 or -1. It belongs to a slope if the very next
 // column, either way, has one like it.
 static bool is_slope(int x, int y, int uphill) {
     int riser = drop_below(x - uphill, y);
-    return riser <= STEEPEST && (is_alike(rise_above(x + uphill, y), riser) ||
-                                 is_alike(drop_below(x - 2 * uphill, y + riser), riser));
+    return riser <= SLOPES_STEEPEST && (is_alike(rise_above(x + uphill, y), riser) ||
+                                        is_alike(drop_below(x - 2 * uphill, y + riser), riser));
 }
 
 // ---- Sideways
@@ -75,7 +74,7 @@ static int lift_onto(const ts_object *object, const body *b, int x, int way) {
 
 // x, y is the top pixel of a riser of this height.
 static bool is_walked(int riser, int x, int y, int uphill) {
-    return riser <= SLOPES_KERB || (riser <= STEEPEST && is_slope(x, y, uphill));
+    return riser <= SLOPES_KERB || (riser <= SLOPES_STEEPEST && is_slope(x, y, uphill));
 }
 
 static bool enter_column(ts_object *object, int way, bool walks) {
@@ -146,39 +145,4 @@ bool slopes_step(ts_object *object, int axis, ts_fixed distance, bool walks) {
         }
     }
     return true;
-}
-
-// Ledges beside the feet of a walker may be stairs, which only enter_column() knows how to climb.
-glide_result slopes_glide(ts_object *object, ts_fixed x, ts_fixed y, bool walks) {
-    if (ts_abs(x) >= extent(object, 0) || object->box.height <= 0) {
-        return GLIDE_REFUSED;
-    }
-    bool on_foot = walks && object->vy >= 0 && (object->y & FRACTION) == 0;
-    bool stood = on_foot && object->touching & TS_DOWN;
-    int left = ts_whole(low_edge(object, 0) + x);
-    int right = ts_whole(high_edge(object, 0) + x - 1);
-    int top = ts_whole(low_edge(object, 1) + ts_min(y, 0));
-    int feet = ts_whole(high_edge(object, 1) - 1) + 1;
-    int end =
-        stood ? feet + SLOPES_KERB + 1 : ts_whole(high_edge(object, 1) + ts_max(y, 0) - 1) + 1;
-    int ledges_from = on_foot ? feet - (STEEPEST - 1) : feet;
-
-    int headroom = walks ? SLOPES_KERB : 0;
-    scan_hit ground;
-    while ((ground = scan_down(left, right, top - headroom, end, ledges_from)).y < top &&
-           headroom > 0) {
-        headroom = top - ground.y - 1;
-    }
-    if (ground.y < feet ? ground.ledge || ground.y < feet - headroom : stood && ground.y == end) {
-        return GLIDE_REFUSED;
-    }
-    object->x += x;
-    if (ground.y < end) {
-        object->y = TS_FIXED(ground.y - object->box.height - object->box.y);
-        if (y > 0) {
-            return GLIDE_LANDED;
-        }
-    }
-    object->y += y;
-    return GLIDE_MOVED;
 }

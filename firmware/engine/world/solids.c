@@ -8,10 +8,9 @@
 #include "engine/video/maps.h"
 #include "engine/world/terrain.h"
 
-enum { RUNS = 128, MASK_WORDS = 64 };
+enum { RUNS = 128 };
 
 static solids_run runs[RUNS];
-static struct { uint32_t address, word; } mask_words[MASK_WORDS]; // of the map's `cell_masks`
 static uint32_t version;
 
 // ---- Cells that the game has changed
@@ -29,29 +28,17 @@ static uint32_t mask_now(int layer, int column, int row) {
     return meaning & ASSET_CELL_SOLID ? ASSET_MASK_FULL : ASSET_MASK_EMPTY;
 }
 
-RARE uint32_t with_changes(int column, int row, uint32_t masks) {
+uint32_t solids_masks_at(int column, int row) {
     const main_map *map = maps_main();
+    uint32_t masks;
+    art_read_cells(map->address, &map->head.cell_masks, row * map->head.columns + column, &masks,
+                   1);
     for (int layer = map->first_layer, shift = 0; layer <= map->last_layer; layer++, shift += 16) {
         if (maps_has_change(layer, column, row)) {
             masks = (masks & ~(0xFFFFU << shift)) | mask_now(layer, column, row) << shift;
         }
     }
     return masks;
-}
-
-uint32_t solids_masks_at(int column, int row) {
-    const main_map *map = maps_main();
-    const asset_grid *grid = &map->head.cell_masks;
-    uint32_t cell = row * map->head.columns + column;
-    uint32_t address = map->address + asset_grid_offset(grid, cell);
-    uint32_t slot = address * 0x9E3779B1U / (UINT32_MAX / MASK_WORDS + 1);
-    if (mask_words[slot].address != address) {
-        mask_words[slot].address = address;
-        mask_words[slot].word = flash_word(address);
-    }
-    uint32_t masks = asset_grid_number(grid, cell, mask_words[slot].word);
-    return map->changed && changes_likely(row) >> column % 32 & 1 ? with_changes(column, row, masks)
-                                                                  : masks;
 }
 
 RARE void apply_change(solids_run *run, int column, int row) {
@@ -102,7 +89,8 @@ RARE solids_run *fetch_run(int column, int row) {
     run->key_ = key_of(column, row);
     run->solid = stored_bits(map->address, &map->head, &map->head.solid, column, row);
     run->shaped = stored_bits(map->address, &map->head, &map->head.shaped, column, row);
-    for (uint32_t bits = map->changed ? changes_likely(row) : 0; bits != 0; bits >>= 1, column++) {
+    for (uint32_t bits = map->changed ? changes_likely()[row & 31] : 0; bits != 0;
+         bits >>= 1, column++) {
         if (bits & 1) {
             apply_change(run, column, row);
         }
@@ -126,16 +114,11 @@ bool ts_map_solid(int column, int row) {
 
 // ---- Rectangles
 
-// The bits of two columns of one run, and all between.
-ALWAYS_INLINE uint32_t span(int first, int last) {
-    return (2U << (last & 31)) - (1U << (first & 31));
-}
-
 RARE solids_found among_any(int left, int top, int right, int bottom) {
     uint32_t solid = 0;
     uint32_t shaped = 0;
     for (; left <= right; left = (left | 31) + 1) {
-        uint32_t wanted = span(left, ts_min(right, left | 31));
+        uint32_t wanted = solids_span(left, ts_min(right, left | 31));
         for (int row = top; row <= bottom; row++) {
             const solids_run *run = solids_run_at(left, row);
             solid |= run->solid & wanted;
@@ -151,7 +134,7 @@ solids_found solids_among(int left, int top, int right, int bottom) {
     if ((unsigned)(left ^ right) >= 32 || left > right) {
         return among_any(left, top, right, bottom);
     }
-    uint32_t wanted = span(left, right);
+    uint32_t wanted = solids_span(left, right);
     uint32_t solid = 0;
     for (int row = bottom; row >= top; row--) {
         const solids_run *run = &runs[key_of(left, row) % RUNS];

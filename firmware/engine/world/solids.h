@@ -2,6 +2,7 @@
 #ifndef TESSERA_ENGINE_SOLIDS_H
 #define TESSERA_ENGINE_SOLIDS_H
 
+#include "engine/core/inline.h"
 #include "tessera.h"
 
 enum { CELL_BITS = 4 }; // a pixel's column or row is its x or y, shifted by this
@@ -16,6 +17,11 @@ typedef struct {
 // The run that has this cell, which is no further from the map than an object can be. It lasts
 // until the next call of any of these.
 const solids_run *solids_run_at(int column, int row);
+
+// The bits of two columns of one run, and all between.
+ALWAYS_INLINE uint32_t solids_span(int first, int last) {
+    return (2U << (last & 31)) - (1U << (first & 31));
+}
 
 typedef enum { SOLIDS_NONE, SOLIDS_FULL, SOLIDS_SHAPED } solids_found;
 

@@ -17,7 +17,7 @@ static size_t packed_words(const uint32_t *numbers, size_t count) {
     return (count * bits_for(numbers, count) + 31) / 32;
 }
 
-asset_grid grid_write_plain(blob *out, const uint32_t *words, size_t count) {
+static asset_grid grid_write_plain(blob *out, const uint32_t *words, size_t count) {
     asset_grid grid = {.bits = bits_for(words, count)};
     grid.offset = blob_add(out, NULL, packed_words(words, count), sizeof *words).offset;
     for (uint32_t i = 0; i < count; i++) {

@@ -4,10 +4,8 @@
 
 #include "tools/assets/blob.h"
 
-// Stores the words themselves, in as few bits as the largest needs.
-asset_grid grid_write_plain(blob *out, const uint32_t *words, size_t count);
-
-// The same, or with a list of the different words, whichever is smaller.
+// Stores the words themselves in as few bits as the largest needs, or numbers into a list of the
+// different words, whichever is smaller.
 asset_grid grid_write(blob *out, const uint32_t *words, size_t count);
 
 #endif

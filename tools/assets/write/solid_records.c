@@ -59,6 +59,6 @@ void solids_write(blob *out, const map *m, const draft *d, const draft_cell *alo
     if (any_shaped) {
         head->masks = write_masks(out, d->masks.masks);
         head->shaped = blob_add(out, shaped, words, sizeof *shaped);
-        head->cell_masks = grid_write_plain(out, masks, cells);
+        head->cell_masks = grid_write(out, masks, cells);
     }
 }
