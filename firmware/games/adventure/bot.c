@@ -24,10 +24,11 @@ static struct {
     int step, verb; // its row of the route, and what that says
     ts_point cell;
     unsigned button;
-    int waited;  // updates since it did what the step says
-    int visits;  // of the stage, as the step began
-    int deeds;   // of the quest, likewise
-    bool turned; // it has reached the step's cell, and is turning or has turned
+    int waited;   // updates since it did what the step says
+    int visits;   // of the stage, as the step began
+    int deeds;    // of the quest, as a pastime began
+    bool playing; // at a pastime
+    bool turned;  // it has reached the step's cell, and is turning or has turned
     unsigned clock, held;
 } bot;
 
@@ -173,7 +174,6 @@ static unsigned next_step(void) {
     }
     bot.waited = 0;
     bot.turned = false;
-    bot.deeds = quest.deeds;
     bot.visits = stage_visits();
     return 0;
 }
@@ -251,8 +251,13 @@ static unsigned decide(void) {
         return bot.clock % READING_UPDATES == 0 ? TS_A : 0;
     }
     if (bot_is_at_pastime()) {
-        bot.waited = quest.deeds > bot.deeds; // or else it tries again
+        bot.deeds = bot.playing ? bot.deeds : quest.deeds;
+        bot.playing = true;
         return bot_pastime_buttons();
+    }
+    if (bot.playing) {
+        bot.playing = false;
+        bot.waited = quest.deeds > bot.deeds; // or else it tries again
     }
     if (bot.verb == PRESS) {
         unsigned button = bot.button;
