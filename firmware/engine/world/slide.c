@@ -160,12 +160,11 @@ ALWAYS_INLINE bool glide(ts_object *object, ts_fixed x, ts_fixed y, bool walks, 
 
     // Ledges beside a walker's feet may be stairs, which only slopes_step() knows how to climb.
     int ledges_from = on_foot ? ts_max(feet - (SLOPES_STEEPEST - 1), top) : feet;
-    int most_lift = walks && y >= 0 ? SLOPES_KERB : 0; // or less, under a ceiling
-    while ((*ground = scan_down(left, right, top - most_lift, end, ledges_from)).y < top) {
-        most_lift = top - ground->y - 1;
-    }
-    if (ground->y < feet ? ground->ledge || feet - ground->y > most_lift || ground->y == top
-                         : stood && ground->y == end) {
+    *ground = scan_down(left, right, top, end, ledges_from);
+    int lift = feet - ground->y;
+    if (lift > 0 ? !walks || ground->ledge || lift > SLOPES_KERB || lift >= object->box.height ||
+                       scan_down(left, right, top - lift, top, SCAN_NO_LEDGES).y < top
+                 : stood && ground->y == end) {
         return false;
     }
     object->x += x;
