@@ -41,16 +41,27 @@ keeps_a_high_score() {
     differ restarted.png blank.png
 }
 
+riscv() {
+    "$(sed -n 's/^riscv: //p' "$KIT/toolchain")$1" "${@:2}"
+}
+
 # Its objects hold its code, its dialogue and its tables, but none of the engine and no assets.
 adventure_has_over_100_kb_of_its_own() {
     local source size objects=("$KIT"/games/adventure/console/data-*.o)
     for source in "$ROOT"/firmware/games/adventure/*.c; do
         objects+=("$KIT/games/adventure/console/$(basename "$source" .c)"-*.o)
     done
-    size=$("$(sed -n 's/^riscv: //p' "$KIT/toolchain")size" -t "${objects[@]}" | awk 'END { print $1 }')
+    size=$(riscv size -t "${objects[@]}" | awk 'END { print $1 }')
     [ "$size" -gt 102400 ] || fail "it has $size bytes"
 }
 
+# With less, its menus and pastimes are late on the RTL.
+adventure_has_the_largest_cache() {
+    riscv nm "$KIT/games/adventure/game.elf" >symbols
+    has '^00004000 A __cache_size$' symbols
+}
+
+run_case adventure_has_the_largest_cache adventure_has_the_largest_cache
 run_case adventure_has_over_100_kb_of_its_own adventure_has_over_100_kb_of_its_own
 for manifest in "$ROOT"/firmware/games/*/game.txt; do
     game=$(basename "$(dirname "$manifest")")

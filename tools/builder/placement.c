@@ -191,6 +191,25 @@ static bool calls_malloc(const link_map *map) {
     return false;
 }
 
+// A game with much code runs through more of it in an update than a small cache holds, and pushes
+// the engine's loops out. It gains more from the largest cache than from what else RAM could hold.
+static bool needs_largest_cache(const GPtrArray *pieces) {
+    size_t code = 0;
+    for (guint i = 0; i < pieces->len; i++) {
+        const piece *p = pieces->pdata[i];
+        code += p->is_games_code ? p->size : 0;
+    }
+    return code > 2 * (size_t)LARGEST_CACHE;
+}
+
+// Doubles the cache while there is room, and returns the room that is left.
+static int64_t grow_cache(placement *result, int64_t room, int64_t kept) {
+    for (; result->cache < LARGEST_CACHE && result->cache <= room - kept; result->cache *= 2) {
+        room -= result->cache;
+    }
+    return room;
+}
+
 placement placement_choose(const placement_request *request) {
     const link_map *map = request->whole;
     placement result = {.has_heap = calls_malloc(map)};
@@ -208,12 +227,13 @@ placement placement_choose(const placement_request *request) {
         return result;
     }
     g_autoptr(GPtrArray) pieces = list_pieces(request);
+    result.cache = SMALLEST_CACHE;
+    if (needs_largest_cache(pieces)) {
+        room = grow_cache(&result, room, wanted_heap);
+    }
     room = give_game_its_share(pieces, room);
     room = fill(pieces, wanted_heap ? LAST_RANK_BEFORE_HEAP : LAST_RANK_BEFORE_CACHE, room);
-    for (result.cache = SMALLEST_CACHE;
-         result.cache < LARGEST_CACHE && result.cache <= room - wanted_heap; result.cache *= 2) {
-        room -= result.cache;
-    }
+    room = grow_cache(&result, room, wanted_heap);
     if (wanted_heap == 0) {
         fill(pieces, RANK_COLD, room);
     }
