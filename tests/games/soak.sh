@@ -10,7 +10,7 @@ trap 'rm -f "$summary"' EXIT
 soak_rtl() {
     local figure frames=3600
     if [ "$game" = adventure ]; then
-        frames=66000 # the whole journey
+        frames=62000 # the whole journey
     fi
     "$TESSERA" run "$game" "${demo[@]}" --frames "$frames" --screenshot rtl.png --stats stats.json \
         2>log

@@ -9,6 +9,7 @@ enum { MIDDLE_X = 160, MIDDLE_Y = 88, PITCH = 32, SOWING_UPDATES = 10, PONDER_UP
 enum { PIT_FRAME, CHOSEN_PIT_FRAME, SHELL_FRAME, MOST_SHOWN = 7, REMATCH_PRIZE = 15 };
 
 static cockles_table table;
+static ts_dialogue remark;
 static bool is_open;
 
 // ---- The picture
@@ -44,11 +45,11 @@ static void draw_pit(int pit) {
 }
 
 static void draw(void) {
-    ts_panel((ts_box){40, 32, 240, 152});
+    ts_panel((ts_box){40, 32, 240, 112});
     for (int pit = 0; pit < 2 * KALAH_SIDE; pit++) {
         draw_pit(pit);
     }
-    ts_paragraph(48, 142, 224, 0, "%s", text_pastimes[table.remark]);
+    ts_dialogue_update(&remark);
 }
 
 // ---- The turns
@@ -84,7 +85,7 @@ static void sow(void) {
     ts_sound_play(scored ? &sound_coin : &sound_blip);
     table.pause = SOWING_UPDATES;
     if (table.game.in_hand == 0) {
-        table.remark = remark_on(&before);
+        ts_dialogue_start(&remark, text_pastimes[remark_on(&before)]);
         table.pause = is_choosing() ? 0 : PONDER_UPDATES;
         begin_thought();
     }
@@ -140,7 +141,9 @@ static void update(void) {
 }
 
 static void init(void) {
-    table = (cockles_table){.game = kalah_begin(), .remark = PASTIMES_COCKLES_BEGIN};
+    table = (cockles_table){.game = kalah_begin()};
+    remark = (ts_dialogue){.box = {40, 146, 240, 40}, .waits = true};
+    ts_dialogue_start(&remark, text_pastimes[PASTIMES_COCKLES_BEGIN]);
     is_open = true;
 }
 

@@ -9,7 +9,6 @@ typedef struct {
     int cursor;          // one of her pits
     kalah_thought finch; // his next move
     int pause;           // updates until the next shell falls, or the next move may begin
-    int remark;          // a passage of pastimes.txt
 } cockles_table;
 
 void cockles_open(void);

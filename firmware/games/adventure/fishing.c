@@ -13,7 +13,7 @@ enum { BITE_UPDATES = 30, GAUGE_WIDTH = FISHING_SNAP / 2, HOOK_FRAME = TABLE_FIS
 static angling now;
 static bool is_open;
 static const char *water;
-static char words[160];
+static ts_dialogue caption;
 
 // ---- The fish
 
@@ -56,7 +56,7 @@ static bool is_at_hook(const swimmer *self) {
 // ---- The phases
 
 static void tell(int passage) {
-    ts_format(words, sizeof words, "%s", text_pastimes[passage]);
+    ts_dialogue_start(&caption, text_pastimes[passage]);
 }
 
 static void lose(int passage) {
@@ -66,6 +66,7 @@ static void lose(int passage) {
 }
 
 static void land(void) {
+    static char words[128];
     const swimmer *fish = now.taker;
     const table_fish_row *kind = &table_fish[fish->kind];
     bool is_new = quest.longest[fish->kind] == 0;
@@ -81,6 +82,7 @@ static void land(void) {
     ts_format(words, sizeof words, "{yellow}%s{}, %d cm. %s", kind->name, fish->length,
               is_new ? story_passage("fish_", kind->id)
                      : text_pastimes[is_record ? PASTIMES_FISH_RECORD : PASTIMES_FISH_ANOTHER]);
+    ts_dialogue_start(&caption, words);
     now.phase = ANGLE_OVER;
     ts_sound_play(&sound_powerup);
 }
@@ -191,7 +193,7 @@ static void draw_gauge(void) {
 }
 
 static void draw(void) {
-    ts_panel((ts_box){PANE_X - 8, PANE_Y - 8, PANE_WIDTH + 16, PANE_HEIGHT + 64});
+    ts_panel((ts_box){PANE_X - 8, PANE_Y - 8, PANE_WIDTH + 16, PANE_HEIGHT + 16});
     for (int x = 0; x < PANE_WIDTH; x += SPRITE_WATER_WIDTH) {
         ts_sprite_draw(&sprite_water, (int)(ts_updates() / 24 % SPRITE_WATER_FRAMES), PANE_X + x,
                        PANE_Y, TS_ON_SCREEN | TS_ON_TOP);
@@ -207,7 +209,7 @@ static void draw(void) {
     if (now.phase == ANGLE_FIGHT) {
         draw_gauge();
     }
-    ts_paragraph(PANE_X, PANE_Y + PANE_HEIGHT + 6, PANE_WIDTH, 0, "%s", words);
+    ts_dialogue_update(&caption);
 }
 
 // ---- The scene, and the place that opens it
@@ -234,6 +236,8 @@ static void update(void) {
 
 static void init(void) {
     is_open = true;
+    caption = (ts_dialogue){.box = {PANE_X - 8, PANE_Y + PANE_HEIGHT + 10, PANE_WIDTH + 16, 52},
+                            .waits = true};
     now.taker = NULL;
     for (int i = 0; i < FISHING_SWIMMERS; i++) {
         release(&now.swimmers[i], i == 0);
