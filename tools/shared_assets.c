@@ -57,7 +57,7 @@ static bool writes_to(uint32_t word, uint32_t register_of_voice_0) {
 // The score has no list of its samples, but each ends where some word says that it does.
 static GArray *place_samples(packer *p, const char *asset, uint32_t asset_at) {
     const asset_sound *head = (const asset_sound *)asset;
-    g_autofree bool *ends_before = g_new0(bool, head->start / 4 + 1); // each word of the samples
+    bool *ends_before = g_new0(bool, head->start / 4 + 1); // each word of the samples
     for (uint32_t at = head->start; at < head->cues.offset; at += 4) {
         uint32_t word = *(const uint32_t *)(asset + at);
         if (writes_to(word, AUD_VOICE_END(0))) {
@@ -78,6 +78,7 @@ static GArray *place_samples(packer *p, const char *asset, uint32_t asset_at) {
         g_array_append_vals(samples, &(moved_sample){end, where.at - asset_at - start}, 1);
         start = end;
     }
+    g_free(ends_before);
     return samples;
 }
 

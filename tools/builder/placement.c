@@ -72,8 +72,9 @@ static void rank(piece *p, const link_section *section, char **per_frame) {
         // Only libgcc has no section for each function.
         p->rank = strcmp(section->name, ".text") == 0 ? RANK_ARITHMETIC : RANK_OTHER_CODE;
         for (guint i = 0, part = 0; per_frame[i] && part < G_N_ELEMENTS(LISTED_RANKS); i++) {
-            part += strcmp(per_frame[i], "-") == 0;
-            if (strcmp(per_frame[i], subject) == 0) {
+            if (strcmp(per_frame[i], "-") == 0) {
+                part++;
+            } else if (strcmp(per_frame[i], subject) == 0) {
                 p->rank = LISTED_RANKS[part];
                 p->order = i;
             }
