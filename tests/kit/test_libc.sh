@@ -32,6 +32,20 @@ with_library() {
     tiny_game game "$1"
 }
 
+test_atomic_variables_work() {
+    local machine
+    export TESSERA_CFLAGS='-include stdatomic.h'
+    tiny_game game 'static _Atomic int n = 5; static _Atomic char c; static _Atomic long long big;
+        static _Atomic float f = 1; static atomic_flag flag; int six = 6;
+        n++; c ^= 3; big -= 2; f *= 2; atomic_compare_exchange_strong(&n, &six, 9); n *= 2;
+        int was = atomic_flag_test_and_set(&flag);
+        ts_log("%d %d %lld %d %d%d", n, c, big, (int)f, was, atomic_flag_test_and_set(&flag));'
+    for machine in --emulate --native --headless; do
+        "$TESSERA" run game $machine --headless --frames 3 2>log
+        has '^18 3 -2 2 01$' log
+    done
+}
+
 # stops_everywhere STATEMENT PATTERN
 stops_everywhere() {
     local machine
