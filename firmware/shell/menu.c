@@ -7,6 +7,7 @@
 static const char *const NAMES[] = {"",       "Start",   "1 player", "2 players", "High scores",
                                     "Resume", "Restart", "Exit"};
 
+// A ts_menu would put panels and wrapped text in every ROM, so this look is only labels.
 static void draw_plainly(const char *const *names, int count, int chosen, int y) {
     bool doubled = scene_doubled();
     int middle = ts_screen_width() / 2;
@@ -23,11 +24,7 @@ static void draw_plainly(const char *const *names, int count, int chosen, int y)
 }
 
 menu_item menu_update(menu *m, int y) {
-    int move = !!pads_pressed(TS_DOWN) - !!pads_pressed(TS_UP);
-    if (move != 0) {
-        m->chosen = (m->chosen + move + m->count) % m->count;
-        cursor_sound(PACK_SOUND_MOVE);
-    }
+    m->chosen = cursor_move(m->chosen, m->count, 1, pads_pressed(TS_ANY));
     const char *names[TS_COUNT(m->items)];
     for (int i = 0; i < m->count; i++) {
         names[i] = NAMES[m->items[i]];

@@ -42,3 +42,23 @@ void cursor_sound(pack_default_asset which) {
         ts_sound_play(&(ts_sound){pack_default(which)});
     }
 }
+
+static int way(unsigned buttons, unsigned back, unsigned on) {
+    return !!(buttons & on) - !!(buttons & back);
+}
+
+int cursor_move(int chosen, int count, int columns, unsigned buttons) {
+    if (count <= 0) {
+        return 0;
+    }
+    int from = ts_clamp(chosen, 0, count - 1);
+    int rows = (count + columns - 1) / columns;
+    int row = (from / columns + way(buttons, TS_UP, TS_DOWN) + rows) % rows;
+    int length = ts_min(columns, count - row * columns);
+    int column = ts_min(from % columns, length - 1);
+    int to = row * columns + (column + way(buttons, TS_LEFT, TS_RIGHT) + length) % length;
+    if (to != from) {
+        cursor_sound(PACK_SOUND_MOVE);
+    }
+    return to;
+}

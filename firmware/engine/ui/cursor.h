@@ -11,4 +11,8 @@ void cursor_outline(ts_box box);
 
 void cursor_sound(pack_default_asset which);
 
+// The item that the buttons take a menu's cursor to, with its sound. The cursor comes round at each
+// edge. Past the end of a short last row, it takes the last item.
+int cursor_move(int chosen, int count, int columns, unsigned buttons);
+
 #endif

@@ -124,27 +124,9 @@ void ts_menu_draw(ts_menu *menu) {
     }
 }
 
-static int pushed(unsigned back, unsigned on) {
-    return !!ts_pad_repeated(0, on) - !!ts_pad_repeated(0, back);
-}
-
-// The cursor comes round at each edge. Past the end of a short last row, it takes the last item.
-static int moved(const ts_menu *menu) {
-    int columns = columns_of(menu);
-    int rows = rows_of(menu);
-    int from = ts_clamp(menu->chosen, 0, menu->count - 1);
-    int row = (from / columns + pushed(TS_UP, TS_DOWN) + rows) % rows;
-    int length = ts_min(columns, menu->count - row * columns);
-    int column = ts_min(from % columns, length - 1);
-    return row * columns + (column + pushed(TS_LEFT, TS_RIGHT) + length) % length;
-}
-
 int ts_menu_update(ts_menu *menu) {
-    int to = menu->count > 0 ? moved(menu) : 0;
-    if (to != menu->chosen) {
-        menu->chosen = to;
-        cursor_sound(PACK_SOUND_MOVE);
-    }
+    menu->chosen =
+        cursor_move(menu->chosen, menu->count, columns_of(menu), ts_pad_repeated(0, TS_ANY));
     ts_menu_draw(menu);
     if (menu->count > 0 && ts_pad_pressed(0, TS_A)) {
         cursor_sound(PACK_SOUND_SELECT);
