@@ -42,7 +42,7 @@ void loop_update(void) {
     if (scene_update) {
         scene_update();
     }
-    if (scene_depth() == 0) {
+    if (scene_has_world()) {
         video_end_scene_drawing();
         objects_update();
         video_step();
@@ -77,13 +77,19 @@ loop_updater *loop_swap_update(loop_updater *update) {
     return before;
 }
 
+void loop_fade_out(void) {
+    while (screen_enabled() != 0 && effects_veil() < VEIL_DARK) {
+        effects_set_veil(effects_veil() + VEIL_STEP);
+        loop_frame();
+    }
+}
+
 void loop_fade_to(const ts_scene *scene) {
     still now = video_still();
     bool stays = scene->screen && scene->doubled == scene_doubled() &&
                  pack_address(scene->screen->id) == now.screen;
-    while (!stays && screen_enabled() != 0 && effects_veil() < VEIL_DARK) {
-        effects_set_veil(effects_veil() + VEIL_STEP);
-        loop_frame();
+    if (!stays) {
+        loop_fade_out();
     }
     loop_enter(scene, stays ? &now : NULL);
 }

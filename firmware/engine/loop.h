@@ -22,6 +22,8 @@ bool loop_follow_up(void (*action)(void));
 typedef void loop_updater(void);
 loop_updater *loop_swap_update(loop_updater *update); // returns the scene's own
 
+void loop_fade_out(void); // the updates that follow fade in again
+
 // These two leave a load running, and do not call the scene's init. The first fades the old scene
 // out, unless the new one's screen is on show already. The second takes over `on_show` if it is
 // given, and otherwise cuts to black.

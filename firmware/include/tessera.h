@@ -92,6 +92,9 @@ void ts_game_end(void);                 // stops the console, and so the simulat
 // menus. Popping it brings back the camera, colours, effects and font, and the objects carry on.
 // These too act once the update is over, unless it also changes the scene. Three can be on at once.
 void ts_scene_push(const ts_scene *scene); // it has the screen size of the one beneath
+// Pushes a scene that starts empty, with maps, cells and objects of its own, such as a battle. It
+// fades in, and its pop fades back to the world as it was. There can be one at a time.
+void ts_scene_visit(const ts_scene *scene);
 void ts_scene_pop(void);
 int ts_scene_depth(void); // how many are pushed
 

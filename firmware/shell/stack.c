@@ -13,6 +13,7 @@ enum { DEEPEST = 3, OLD_COLORS = 96, PALETTE_COLORS = 16 };
 
 typedef struct { // a scene that lies beneath another
     void (*update)(void);
+    void (*uncover)(void); // null, unless the scene over it is a visit
     uint32_t updates;
     layers_settings layers;
     effects_settings effects;
@@ -31,6 +32,7 @@ static int old_color_count;
 static struct { // what this update has asked for
     int pops;
     const ts_scene *push;
+    const stack_cover *cover;
     void (*then)(void);
 } asked;
 
@@ -51,11 +53,15 @@ static void keep_color(int palette, int index) {
     old_colors[old_color_count++].color = (uint16_t)ts_color_get(palette, index);
 }
 
-static void push(const ts_scene *scene) {
+static void push(const ts_scene *scene, const stack_cover *cover) {
+    if (cover) {
+        loop_fade_out();
+    }
     int depth = scene_depth();
     old_color_count = depth == 0 ? 0 : old_color_count;
     beneath[depth] = (covered){
         .update = loop_swap_update(scene->update),
+        .uncover = cover ? cover->end : NULL,
         .updates = ts_updates(),
         .layers = layers_save(),
         .effects = effects_hold(),
@@ -69,6 +75,9 @@ static void push(const ts_scene *scene) {
     video_hold(true);
     palettes_watch(keep_color);
     ts_pause_buttons(0);
+    if (cover) {
+        cover->begin(scene);
+    }
     if (scene->init) {
         scene->init();
     }
@@ -76,10 +85,16 @@ static void push(const ts_scene *scene) {
 
 static void pop(void) {
     const covered *scene = &beneath[scene_depth() - 1];
+    if (scene->uncover) {
+        loop_fade_out();
+    }
     for (; old_color_count > scene->old_color_count; old_color_count--) {
         int entry = old_colors[old_color_count - 1].entry;
         ts_color_set(entry / PALETTE_COLORS, entry % PALETTE_COLORS,
                      old_colors[old_color_count - 1].color);
+    }
+    if (scene->uncover) {
+        scene->uncover();
     }
     palettes_release_sprite_claims(scene->palette_claims);
     layers_restore(&scene->layers);
@@ -98,7 +113,7 @@ static void act(void) {
         pop();
     }
     if (scene) {
-        push(scene);
+        push(scene, asked.cover);
     }
     if (then) {
         then();
@@ -115,14 +130,24 @@ static int begin_asking(void) {
     return scene_depth() - asked.pops;
 }
 
-void ts_scene_push(const ts_scene *scene) {
-    if (!scene || scene->screen) {
-        ts_stop("ts_scene_push needs a scene with no `screen`: draw it with sprites and panels");
+void stack_push(const ts_scene *scene, const stack_cover *cover) {
+    int staying = begin_asking();
+    if (cover && scene_world_depth() > 0 && staying >= scene_world_depth()) {
+        ts_stop("ts_scene_visit during another visit: pop that one first");
     }
-    if (begin_asking() == DEEPEST) {
+    if (staying == DEEPEST) {
         ts_stop("%d scenes are pushed already, which is the most: pop one first", DEEPEST);
     }
     asked.push = scene;
+    asked.cover = cover;
+}
+
+void ts_scene_push(const ts_scene *scene) {
+    if (!scene || scene->screen) {
+        ts_stop(
+            "ts_scene_push needs a scene with no `screen`: use ts_scene_visit for one that has");
+    }
+    stack_push(scene, NULL);
 }
 
 void ts_scene_pop(void) {

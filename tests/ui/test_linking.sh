@@ -42,7 +42,7 @@ test_a_game_has_only_the_parts_that_it_calls() {
     "$TESSERA" build game --quiet
     nm game/build/game.elf >names
     has ' prose_wrap$' names
-    lacks ' ts_menu_draw$' names
+    lacks ' (ts_menu_draw|maps_set_aside|objects_bring_back)$' names
 }
 
 run_tests "$@"

@@ -5,7 +5,8 @@ static const ts_theme theme = {.frame = &sprite_panel};
 
 const ts_game ts_this_game = {.init = init, .update = update, .doubled = true, .theme = &theme};
 
-TS_OBJECT_POOL(8, int);
+TS_OBJECT_POOL(10, int);
+TS_MAP_CHANGES(200);
 
 enum { WORLD_UPDATES = 90, FADED_IN = 10 };
 
@@ -16,6 +17,7 @@ static bool interrupts, world_ran;
 static int deepest, pushes;
 
 static void push_a_meddler(void);
+static void (*interrupt)(void) = push_a_meddler;
 
 static void init_world(void) {
     static const ts_kind robot = {.sheet = &sprite_robot, .solid = true, .gravity = TS_ONE / 8};
@@ -44,7 +46,7 @@ static void update_world(void) {
         ts_shake(4, 12);
     }
     if (interrupts && now > FADED_IN && roll(4) == 0) {
-        push_a_meddler();
+        interrupt();
     }
 }
 
@@ -109,6 +111,91 @@ TEST(the_world_goes_on_as_if_nothing_had_been_pushed) {
     assert_int_equal(deepest, 3);
     assert_true(pushes > 20);
     assert_int_equal(hosted_dropped(), 0);
+}
+
+// ---- Visits
+
+static const ts_kind coin = {.sheet = &sprite_coin, .gravity = TS_ONE};
+static uint32_t shop_picture;
+
+static void init_shop(void) {
+    TS_ASSERT(ts_map_width() == 0 && ts_object_count(~0U) == 0 && ts_camera_x() == 0);
+    pushes++;
+    ts_map_show(0, &map_glade);
+    ts_camera_move(200, 30);
+    ts_cell_fill(0, 14, 4, 3, 3, ts_block(TS_RED) | TS_SOLID);
+    ts_text(1, 14, 8, TS_CYAN, "Shop");
+    ts_raster_begin(1);
+    ts_raster_color(100, 0, 0, 0x0F0);
+    for (int i = 0; i < 4; i++) { // all that the pool has left
+        TS_ASSERT(ts_object_spawn(&coin, 220 + 20 * i, 0));
+    }
+}
+
+static void update_shop(void) {
+    if (ts_updates() == FADED_IN + 1) {
+        TS_ASSERT(ts_object_first(0)->age == FADED_IN + 1);
+        TS_ASSERT(shop_picture == 0 || shop_picture == picture_hash());
+        shop_picture = picture_hash();
+        push_a_meddler();
+    } else if (ts_updates() > FADED_IN + 1) {
+        ts_scene_pop();
+    }
+}
+
+static const ts_scene shop = {init_shop, update_shop, true, NULL};
+
+// It lets the world fade in, and show some pictures, before the next.
+static void visit_the_shop(void) {
+    static int last;
+    if (world_updates > last + 2 * FADED_IN) {
+        last = world_updates;
+        ts_scene_visit(&shop);
+    }
+}
+
+TEST(a_visit_has_its_own_map_and_objects_and_the_world_goes_on_after_it) {
+    uint32_t undisturbed[WORLD_UPDATES + 1] = {0};
+    uint32_t disturbed[WORLD_UPDATES + 1] = {0};
+    start(NULL);
+    play_world(undisturbed);
+    interrupts = true;
+    interrupt = visit_the_shop;
+    play_world(disturbed);
+    int fading = 0;
+    int visits = 0;
+    for (int i = 0; i < WORLD_UPDATES; i++) {
+        visits += fading == 0 && disturbed[i] != undisturbed[i];
+        fading = disturbed[i] != undisturbed[i] ? fading + 1 : 0;
+        assert_true(fading < FADED_IN);
+    }
+    assert_true(visits >= 3 && shop_picture != 0);
+    assert_int_equal(hosted_dropped(), 0);
+}
+
+static const ts_kind raft = {.init = ts_object_carry, .box = {0, 0, 200, 8}};
+static const ts_kind rider = {.box = {0, 0, 8, 8}, .solid = true, .gravity = TS_ONE};
+
+TEST(a_visit_may_kill_the_worlds_objects_and_leaves_its_platforms_alone) {
+    hosted.blind = true;
+    start(NULL);
+    ts_object *platform = ts_object_spawn(&raft, 0, 100);
+    ts_object *passenger = ts_object_spawn(&rider, 50, 92);
+    ts_object *foe = ts_object_spawn(&rider, 90, 92);
+    platform->vx = TS_ONE;
+    ts_scene_visit(&(const ts_scene){.doubled = true});
+    hosted_run(20);
+    ts_object_kill(foe);
+    assert_int_equal(ts_object_count(~0U), 0);
+    ts_object_spawn(&raft, 0, 150);
+    ts_object *faller = ts_object_spawn(&rider, 50, 50);
+    hosted_run(20);
+    assert_int_equal(faller->y, TS_FIXED(142));
+    ts_scene_pop();
+    hosted_run(30);
+    assert_int_equal(ts_object_count(~0U), 2);
+    assert_ptr_equal(ts_object_riding(passenger), platform);
+    assert_true(platform->x > 0 && passenger->x - platform->x == TS_FIXED(50));
 }
 
 // ---- The rest
@@ -212,12 +299,34 @@ TEST(what_popping_could_not_undo_is_refused) {
     expect_stop(push_a_map, "a pushed scene cannot show a map");
 }
 
+static void visit_again(void) {
+    static const ts_scene again = {.update = visit_again, .doubled = true};
+    ts_scene_visit(&again);
+}
+
+TEST(a_visit_within_a_visit_is_refused) {
+    expect_stop(visit_again, "during another visit");
+}
+
+static void visit_from_a_full_layer(void) {
+    ts_cell_fill(1, 0, 0, 20, 11, ts_block(TS_RED));
+    visit_again();
+}
+
+TEST(a_visit_that_could_not_keep_the_cells_is_refused) {
+    expect_stop(visit_from_a_full_layer, "make room for them with TS_MAP_CHANGES");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_world_goes_on_as_if_nothing_had_been_pushed),
         cmocka_unit_test(the_picture_beneath_stays_whatever_is_drawn_over_it),
         cmocka_unit_test(dialogue_may_start_in_init_and_lead_to_more),
         cmocka_unit_test(a_change_of_scene_ends_the_pushed_ones),
+        cmocka_unit_test(a_visit_has_its_own_map_and_objects_and_the_world_goes_on_after_it),
+        cmocka_unit_test(a_visit_may_kill_the_worlds_objects_and_leaves_its_platforms_alone),
+        cmocka_unit_test(a_visit_within_a_visit_is_refused),
+        cmocka_unit_test(a_visit_that_could_not_keep_the_cells_is_refused),
         cmocka_unit_test(too_many_pushes_are_refused),
         cmocka_unit_test(too_many_pops_are_refused),
         cmocka_unit_test(what_popping_could_not_undo_is_refused),

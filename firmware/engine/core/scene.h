@@ -10,6 +10,11 @@ void scene_count_update(void);
 // How many scenes are pushed, and the clock of the one that is then running.
 void scene_set_depth(int pushed, uint32_t its_updates);
 int scene_depth(void);
+
+// The maps and objects in use belong to the scene at one depth: 0, or that of a visit.
+void scene_set_world_depth(int pushed);
+int scene_world_depth(void);
+bool scene_has_world(void);                    // the running scene is that one
 void scene_refuse_if_pushed(const char *what); // for calls that popping could not undo
 
 bool scene_doubled(void);

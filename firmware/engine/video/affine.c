@@ -16,7 +16,7 @@ enum { MOST_VIEWS = 16, RASTER_ENTRIES = 240 * AFFINE_ROW_ENTRIES + 2 * MOST_VIE
 static affine_map loaded;
 
 const affine_map *affine_loaded(void) {
-    if (loaded.control == 0) {
+    if (loaded.control == 0 || scene_world_depth() > 0) {
         ts_stop("the affine layer has no map: call ts_affine_show in this scene's init");
     }
     return &loaded;
@@ -75,7 +75,9 @@ static void check(const ts_map *map, const asset_map *head) {
 }
 
 void ts_affine_show(const ts_map *map, bool repeats) {
-    scene_refuse_if_pushed("a map");
+    if (scene_depth() > 0) {
+        ts_stop("a pushed scene cannot show an affine map: go to it with ts_scene_go");
+    }
     asset_map head;
     art from = art_read_map(map->id, &head);
     check(map, &head);

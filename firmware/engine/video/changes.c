@@ -23,10 +23,15 @@ static uint32_t slot_count;
 static int counts[ASSET_LAYERS];
 static uint32_t likely[32];
 
+// During a visit, new keys have this bit, which hides the changes that were there before.
+#define VISITING 0x80000000U
+static uint32_t visiting;
+static int counts_aside[ASSET_LAYERS];
+
 // A key is never 0, which marks a free slot.
 static uint32_t key_of(int layer, int column, int row) {
-    return (uint32_t)(column + CHANGES_MARGIN) << 17 | (uint32_t)(row + CHANGES_MARGIN) << 3 |
-           (uint32_t)(layer + 1) << 1;
+    return visiting | (uint32_t)(column + CHANGES_MARGIN) << 17 |
+           (uint32_t)(row + CHANGES_MARGIN) << 3 | (uint32_t)(layer + 1) << 1;
 }
 
 // Keys fall along each run of probes, so a search for one that is absent stops early, even in a
@@ -75,7 +80,7 @@ bool changes_put(int layer, int column, int row, cell_change change) {
         *slot = added;
         return true;
     }
-    if (counts[0] + counts[1] == ts_these_changes.count) {
+    if (counts[0] + counts[1] + counts_aside[0] + counts_aside[1] == ts_these_changes.count) {
         return false;
     }
     counts[layer]++;
@@ -105,13 +110,33 @@ void changes_drop(int layer) {
         entry *slot = &slots[start + i < slot_count ? start + i : start + i - slot_count];
         entry change = *slot;
         slot->key = 0;
-        if ((int)(change.key >> 1 & 3) == layer + 1) {
+        if ((int)(change.key >> 1 & 3) == layer + 1 && (change.key & VISITING) == visiting) {
             counts[layer]--;
         } else {
             insert(change);
         }
     }
-    if (counts[!layer] == 0) {
+    if (counts[!layer] == 0 && !visiting) {
         memset(likely, 0, sizeof likely);
     }
+}
+
+void changes_set_aside(void) {
+    memcpy(counts_aside, counts, sizeof counts);
+    memset(counts, 0, sizeof counts);
+    visiting = VISITING;
+}
+
+void changes_bring_back(void) {
+    changes_drop(0);
+    changes_drop(1);
+    memcpy(counts, counts_aside, sizeof counts);
+    memset(counts_aside, 0, sizeof counts);
+    visiting = 0;
+}
+
+void changes_reset(void) {
+    changes_bring_back();
+    changes_drop(0);
+    changes_drop(1);
 }

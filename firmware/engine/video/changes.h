@@ -27,4 +27,8 @@ void changes_drop(int layer);
 // some others. The words stay at this address.
 const uint32_t *changes_likely(void);
 
+void changes_set_aside(void); // they still take room
+void changes_bring_back(void);
+void changes_reset(void);
+
 #endif

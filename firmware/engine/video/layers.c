@@ -124,3 +124,19 @@ void layers_reset(void) {
         ts_layer_parallax(layer, ASSET_PARALLAX_ONE, ASSET_PARALLAX_ONE);
     }
 }
+
+static struct {
+    layers_settings settings;
+    layer_view views[ASSET_LAYERS];
+} aside;
+
+void layers_set_aside(void) {
+    aside.settings = settings;
+    memcpy(aside.views, views, sizeof views);
+    layers_reset();
+}
+
+void layers_bring_back(void) {
+    settings = aside.settings;
+    memcpy(views, aside.views, sizeof views);
+}

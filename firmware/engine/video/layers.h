@@ -25,6 +25,7 @@ void layers_note_write(uint32_t video_register);
 void layers_place(void); // works the positions out afresh
 uint32_t layers_enable(void);
 void layers_commit(void);
+
 typedef struct { // all that the game has asked for
     ts_point camera, parallax[ASSET_LAYERS], scroll[ASSET_LAYERS];
     bool hidden[ASSET_LAYERS + 1]; // the status bar is last
@@ -34,5 +35,7 @@ layers_settings layers_save(void);
 void layers_restore(const layers_settings *saved);
 
 void layers_reset(void);
+void layers_set_aside(void);
+void layers_bring_back(void);
 
 #endif

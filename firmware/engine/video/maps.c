@@ -312,8 +312,12 @@ static void attach(int layer, const art *from, const asset_map *head, int which,
 }
 
 // Two maps' tiles can be animated. The affine layer's takes the place of layer 1's.
-static void follow_new_map(const asset_map *head) {
+static void follow_animations(void) {
     animations_follow(&layers[0].art, affine_art.address != 0 ? &affine_art : &layers[1].art);
+}
+
+static void follow_new_map(const asset_map *head) {
+    follow_animations();
     if (head->backdrop != ASSET_NO_BACKDROP) {
         ts_backdrop(head->backdrop % 0x1000);
     }
@@ -452,12 +456,93 @@ int ts_map_height(void) {
     return (int)shown.head.height;
 }
 
-void maps_reset(void) {
-    for (int layer = 0; layer < ASSET_LAYERS; layer++) {
-        changes_drop(layer);
-    }
+// ---- Starting afresh, for good or for a visit
+
+static void forget_maps(void) {
     memset(layers, 0, sizeof layers);
     affine_art.address = 0;
     shown = (main_map){.id = PACK_NONE, .last_layer = -1};
     tell_watcher(NULL);
+}
+
+void maps_reset(void) {
+    changes_reset();
+    forget_maps();
+}
+
+static struct {
+    map_layer layers[ASSET_LAYERS];
+    main_map shown;
+    art affine_art;
+    bool used_layer_1;
+} aside;
+
+// The ring is the only record of a layer with no map, so its cells are kept as changes.
+static bool keep_cells(int layer) {
+    for (int i = 0; i < RING_COLUMNS * RING_ROWS && rings_used(layer) && !maps_on(layer); i++) {
+        look cell = rings_look(layer, i % RING_COLUMNS, i / RING_COLUMNS);
+        if (!same_look(&cell, &(look){0}) &&
+            !changes_put(layer, i % RING_COLUMNS, i / RING_COLUMNS,
+                         (cell_change){names_cell(&cell), .from_map = false})) {
+            return false;
+        }
+    }
+    return !layers[layer].forgetful;
+}
+
+static void put_cells_back(int layer) {
+    for (int i = 0; i < RING_COLUMNS * RING_ROWS && changes_count(layer) > 0; i++) {
+        cell_change change;
+        if (changes_get(layer, i % RING_COLUMNS, i / RING_COLUMNS, &change)) {
+            look cell = names_look(change.cell);
+            rings_replace(layer, i % RING_COLUMNS, i / RING_COLUMNS, &cell);
+        }
+    }
+    changes_drop(layer);
+}
+
+static void clear_layers(void) {
+    for (int layer = 0; layer < ASSET_LAYERS; layer++) {
+        empty(layer);
+        if (rings_used(layer)) {
+            rings_clear(layer);
+        }
+    }
+}
+
+void maps_set_aside(void) {
+    if (!keep_cells(0) || !keep_cells(1)) {
+        ts_stop("ts_scene_visit has to keep all the cells that this scene has set: make room for "
+                "them with TS_MAP_CHANGES");
+    }
+    memcpy(aside.layers, layers, sizeof layers);
+    aside.shown = shown;
+    aside.affine_art = affine_art;
+    aside.used_layer_1 = rings_used(1);
+    changes_set_aside();
+    clear_layers();
+    forget_maps();
+    follow_animations();
+}
+
+void maps_bring_back(void) {
+    clear_layers();
+    if (!aside.used_layer_1) {
+        rings_release_layer_1();
+    }
+    changes_bring_back();
+    shown = aside.shown;
+    affine_art = aside.affine_art;
+    for (int layer = 0; layer < ASSET_LAYERS; layer++) {
+        layers[layer] = aside.layers[layer];
+        layers[layer].held = (window){0};
+    }
+    tell_watcher(NULL);
+    follow_animations();
+    for (int layer = 0; layer < ASSET_LAYERS; layer++) {
+        if (!maps_on(layer)) {
+            put_cells_back(layer);
+        }
+    }
+    maps_stream();
 }

@@ -48,4 +48,8 @@ void maps_detach(int layer);
 void maps_stream(void); // once the layers are placed
 void maps_reset(void);
 
+// While the picture is off: empties both layers, and later puts back what they had.
+void maps_set_aside(void);
+void maps_bring_back(void); // once the layers are placed
+
 #endif

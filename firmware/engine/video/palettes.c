@@ -370,3 +370,22 @@ void palettes_reset(void) {
     marked = marked_before = displaced = painted = layer_style = 0;
     changed = UINT32_MAX;
 }
+
+static struct {
+    uint32_t pinned, painted;
+    unsigned layer_style;
+} aside;
+
+void palettes_set_aside(void) {
+    aside.pinned = pinned;
+    aside.painted = painted;
+    aside.layer_style = layer_style;
+    ts_layer_blend(0);
+    ts_backdrop(0);
+}
+
+void palettes_bring_back(void) {
+    pinned = aside.pinned;
+    painted = aside.painted;
+    ts_layer_blend(aside.layer_style);
+}

@@ -65,6 +65,8 @@ uint16_t palettes_backdrop(void);
 void palettes_rewrite(uint32_t which); // a bit each: the raster list has changed them in the core
 void palettes_commit(void);
 void palettes_reset(void);
+void palettes_set_aside(void);
+void palettes_bring_back(void); // and gives up all that the game has claimed since
 
 // Each stops the game unless its arguments are in range.
 unsigned color_checked(unsigned color);

@@ -27,7 +27,7 @@ enum {
     SPARE_ENTRIES = 480 / LONGEST_WAIT + 2, // to pass the time, and to end
 };
 
-static struct {
+typedef struct {
     uint32_t place[2]; // the one being built, then the one on show
     int capacity, affine_entries;
     int opened_at; // the top of the affine view that began this list; -1 if the game did
@@ -39,7 +39,9 @@ static struct {
     uint32_t latest, offset;
     int line, in_gap, entries;
     int last_asked; // the line that the game gave for it
-} list;
+} raster_list;
+
+static raster_list list, aside;
 
 static int status_lines(void) {
     return rings_status_rows() * TS_CELL_SIZE << scene_doubled();
@@ -54,15 +56,19 @@ static uint32_t place_bytes(int entries) {
     return 4 * (STATUS_ENTRIES + (uint32_t)entries + SPARE_ENTRIES);
 }
 
+static void give_up_places(void) {
+    if (list.place[0] != 0) {
+        vram_end_reserve(list.place[list.place[1] < list.place[0]], 2 * place_bytes(list.capacity));
+    }
+}
+
 static bool find_places(int entries) {
     uint32_t room = reserve_vram(2 * place_bytes(entries), VRAM_GRAIN);
     if (room == 0) {
         log_drop("a raster list of %d entries, for want of VRAM", entries);
         return false;
     }
-    if (list.place[0] != 0) {
-        vram_end_reserve(list.place[list.place[1] < list.place[0]], 2 * place_bytes(list.capacity));
-    }
+    give_up_places();
     list.capacity = entries;
     list.place[0] = room;
     list.place[1] = room + place_bytes(entries);
@@ -200,6 +206,9 @@ void ts_strip_show(int rows, unsigned background_color) {
     if (rings_status_rows() == rows) {
         return;
     }
+    if (scene_depth() > 0) {
+        ts_stop("a pushed scene cannot add or resize a status bar: show it in the scene beneath");
+    }
     if (rings_status_rows() != 0 || rows < 0 ||
         rows > (STATUS_LINES / TS_CELL_SIZE) >> scene_doubled()) {
         ts_stop("a status bar of %d rows: a scene has one, of up to 7 rows, or 3 if doubled", rows);
@@ -263,4 +272,17 @@ void raster_commit(void) {
 void raster_reset(void) {
     palettes_rewrite(list.palettes);
     memset(&list, 0, sizeof list);
+}
+
+void raster_set_aside(void) {
+    aside = list;
+    raster_reset();
+    list.status_color = aside.status_color;
+    begin(0);
+}
+
+void raster_bring_back(void) {
+    give_up_places();
+    raster_reset();
+    list = aside;
 }

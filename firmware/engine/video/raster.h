@@ -23,5 +23,7 @@ uint32_t raster_add_rows(int row, int rows, int entries);
 void raster_finish(void); // at the end of an update
 void raster_commit(void);
 void raster_reset(void);
+void raster_set_aside(void); // the status bar stays
+void raster_bring_back(void);
 
 #endif

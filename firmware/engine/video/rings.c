@@ -272,6 +272,11 @@ bool rings_use(int layer) {
     return layer == TS_STRIP || used[layer];
 }
 
+void rings_release_layer_1(void) {
+    used[1] = false;
+    vram_release_ring();
+}
+
 bool rings_used(int layer) {
     return used[layer];
 }

@@ -20,6 +20,7 @@ uint32_t rings_offset(int layer, int column, int row); // in VRAM
 // Must come before a layer's first cell. It is false if layer 1's ring is needed for art.
 bool rings_use(int layer);
 bool rings_used(int layer);
+void rings_release_layer_1(void); // it is empty, and its ring may hold art again
 
 // Those that return false have found no room, and have left a *hole*, which shows nothing.
 bool rings_replace(int layer, int column, int row, const look *cell); // one that is held

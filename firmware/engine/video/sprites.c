@@ -50,6 +50,7 @@ static ts_point first_camera; // as this update began
 // What each level of freezing keeps at the start of the list. Level 0 keeps nothing.
 static struct { uint16_t count, palettes; } frozen_at[FROZEN_LEVELS + 1];
 static int level;
+static int hidden_level; // what this level keeps does not show
 
 // While the list is short it keeps notes that are off the screen, as the camera may yet move. Each
 // time that it fills, the margin for them narrows.
@@ -513,7 +514,7 @@ void sprites_begin(void) {
     images_age();
     palettes_unmark_sprites();
     palettes_mark_sprites(frozen_at[level].palettes);
-    if (level == 0) {
+    if (level == hidden_level) {
         vram_free_retired();
     }
 }
@@ -530,6 +531,10 @@ void sprites_freeze(bool frozen) {
     }
 }
 
+void sprites_hide_frozen(bool hidden) {
+    hidden_level = hidden ? level : 0;
+}
+
 bool sprites_frozen(void) {
     return level > 0;
 }
@@ -544,14 +549,15 @@ bool ts_sprites_dropped(void) {
 void sprites_commit(void) {
     overflowed = watching && hal_video_read(VID_STATUS) & VID_STATUS_OVERFLOW_MASK;
     uint32_t offset = VID_SPRITE_ACROSS(SPRITES);
-    for (const entry *e = list, *end = &list[settled]; e != end; e++) {
+    int first = frozen_at[hidden_level].count;
+    for (const entry *e = &list[first], *end = &list[settled]; e != end; e++) {
         offset -= sizeof *e;
         hal_video_write(offset, e->across);
         hal_video_write(offset + 4, e->down);
     }
-    int stale = ts_max(committed - settled, 0);
+    int stale = ts_max(committed - (settled - first), 0);
     hal_video_fill(offset - stale * sizeof(entry), 0, 2 * stale);
-    committed = settled;
+    committed = settled - first;
 }
 
 void sprites_reset(void) {
@@ -559,5 +565,5 @@ void sprites_reset(void) {
     memset(recent, 0, sizeof recent);
     count = settled = narrowed = clip_count = 0;
     clip_bits = 0;
-    level = 0;
+    level = hidden_level = 0;
 }

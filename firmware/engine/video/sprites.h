@@ -23,6 +23,7 @@ void sprites_end_raising(void);
 // nests, four levels deep.
 void sprites_freeze(bool frozen);
 bool sprites_frozen(void);
+void sprites_hide_frozen(bool hidden); // those that are frozen by now
 
 void sprites_begin(void);
 void sprites_finish(void);

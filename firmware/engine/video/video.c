@@ -130,3 +130,26 @@ void video_freeze(bool frozen) {
     palettes_dim_sprites(plain, effects_faded_out());
     effects_set_veil(0);
 }
+
+void video_set_aside(const ts_map *screen) {
+    ts_load_begin();
+    sprites_hide_frozen(true);
+    maps_set_aside();
+    layers_set_aside();
+    raster_set_aside();
+    palettes_set_aside();
+    effects_reset();
+    fonts_reset();
+    if (screen) {
+        maps_show_screen(screen, false);
+    }
+}
+
+void video_bring_back(void) {
+    ts_load_begin();
+    sprites_hide_frozen(false);
+    palettes_bring_back();
+    raster_bring_back();
+    layers_bring_back();
+    maps_bring_back();
+}

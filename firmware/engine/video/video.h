@@ -30,4 +30,9 @@ void video_hold(bool held);
 // For the engine's menus: holds the picture, and dims it.
 void video_freeze(bool frozen);
 
+// For a visit, once the picture is held: starts an empty one, as video_reset does, but keeps what
+// it takes to bring the old one back. Both turn the picture off, and leave a load running.
+void video_set_aside(const ts_map *screen);
+void video_bring_back(void);
+
 #endif

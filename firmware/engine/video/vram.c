@@ -217,3 +217,7 @@ bool vram_claim_ring(void) {
     }
     return ring_claimed;
 }
+
+void vram_release_ring(void) {
+    ring_claimed = false;
+}

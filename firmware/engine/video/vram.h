@@ -48,5 +48,6 @@ bool vram_lend_ring(void); // false if it is in use, or lent already
 bool vram_ring_is_lent(void);
 void vram_recall_ring(void); // from now on nothing new is put there
 bool vram_claim_ring(void);  // for the layer; false if art is still in it
+void vram_release_ring(void);
 
 #endif

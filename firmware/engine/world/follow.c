@@ -5,7 +5,7 @@
 
 enum { FOLLOW_SPEED = 16 };
 
-static ts_point slack; // how far the point may stray from the middle
+static ts_point slack, slack_aside; // how far the point may stray from the middle
 
 void ts_camera_zone(int width, int height) {
     if (width < 0 || height < 0) {
@@ -33,4 +33,13 @@ void ts_camera_follow(int x, int y) {
 
 void follow_reset(void) {
     slack = (ts_point){0, 0};
+}
+
+void follow_set_aside(void) {
+    slack_aside = slack;
+    follow_reset();
+}
+
+void follow_bring_back(void) {
+    slack = slack_aside;
 }

@@ -3,5 +3,7 @@
 #define TESSERA_ENGINE_FOLLOW_H
 
 void follow_reset(void);
+void follow_set_aside(void);
+void follow_bring_back(void);
 
 #endif

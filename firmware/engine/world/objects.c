@@ -22,31 +22,41 @@ enum { EDGE = 32767, SAFE = 16384, SAFE_SPEED = 1024, TOP_SPEED = 8192 };
 // A game with no TS_OBJECT_POOL has none.
 extern const ts_pool ts_this_pool __attribute__((weak));
 
-static ts_object *firsts[GROUPS];
-static ts_object **group_ends[GROUPS];
-static uint16_t group_sizes[GROUPS];
-static ts_object *free_objects;
-static size_t ever_used;
-static unsigned bereaved; // groups with dead objects in their lists
-static bool updating;
-
-static unsigned sorted_groups;
-static ts_object *(*sort_hook)(ts_object *const *groups, unsigned which); // set by ts_objects_sort
-
-// The first spawn sets these, so that only a game that spawns is linked with what they call.
-static void (*update_hook)(void), (*reset_hook)(void);
-
-// Likewise, a scene's first platform sets this.
 typedef struct {
+    void (*add)(ts_object *object);
     void (*advance)(void);
     void (*slide)(ts_object *object, bool has_shapes);
     void (*note_places)(void);
 } platform_calls;
 
-static const platform_calls *with_platforms;
+typedef struct { // one scene's objects
+    ts_object *firsts[GROUPS];
+    ts_object **ends[GROUPS];
+    uint16_t sizes[GROUPS];
+    unsigned bereaved;               // groups with dead objects in their lists
+    unsigned sorted;                 // groups that are drawn by depth
+    const platform_calls *platforms; // null until it has a platform
+} population;
+
+static population live, aside;
+static ts_object *free_objects;
+static size_t ever_used;
+static bool updating;
+
+static ts_object *(*sort_hook)(ts_object *const *groups, unsigned which); // set by ts_objects_sort
+
+// The first spawn sets these, so that only a game that spawns is linked with what they call.
+static void (*update_hook)(void), (*reset_hook)(void);
 
 static void update_all(void);
 static void reset_all(void);
+
+static void empty_groups(void) {
+    live = (population){.sorted = live.sorted};
+    for (int group = 0; group < GROUPS; group++) {
+        live.ends[group] = &live.firsts[group];
+    }
+}
 
 // How an object of the latest sheet starts. Objects come in bursts, and this spares them the flash.
 static struct {
@@ -66,7 +76,7 @@ static ts_object *take_from_pool(void) {
     if (!update_hook) {
         update_hook = update_all;
         reset_hook = reset_all;
-        reset_all();
+        empty_groups();
     }
     if (!&ts_this_pool) {
         ts_stop(
@@ -106,9 +116,9 @@ ts_object *ts_object_spawn(const ts_kind *kind, int x, int y) {
     object->box = kind->box;
     object->kind = kind;
     object->flags_ = updating ? OBJECT_FRESH : 0;
-    *group_ends[group] = object;
-    group_ends[group] = &object->next_;
-    group_sizes[group]++;
+    *live.ends[group] = object;
+    live.ends[group] = &object->next_;
+    live.sizes[group]++;
 
     if (kind->sheet) {
         if (kind->sheet->id != pattern.id || !pattern.sprite.sheet) {
@@ -126,8 +136,8 @@ ts_object *ts_object_spawn(const ts_kind *kind, int x, int y) {
 
 void ts_object_kill(ts_object *object) {
     if (object && object->kind) {
-        group_sizes[object->kind->group]--;
-        bereaved |= TS_GROUP(object->kind->group);
+        live.sizes[object->kind->group] -= !(object->flags_ & OBJECT_ASIDE);
+        live.bereaved |= TS_GROUP(object->kind->group);
         object->kind = NULL;
     }
 }
@@ -148,7 +158,7 @@ bool ts_object_on_screen(const ts_object *object, int margin) {
 int ts_object_count(unsigned groups) {
     int count = 0;
     for (int group = 0; group < GROUPS; group++) {
-        count += groups >> group & 1 ? group_sizes[group] : 0;
+        count += groups >> group & 1 ? live.sizes[group] : 0;
     }
     return count;
 }
@@ -161,7 +171,7 @@ static ts_object *alive_from(ts_object *object) {
 }
 
 ts_object *ts_object_first(int group) {
-    return alive_from(firsts[group_checked(group)]);
+    return alive_from(live.firsts[group_checked(group)]);
 }
 
 ts_object *ts_object_next(const ts_object *object) {
@@ -213,8 +223,8 @@ ALWAYS_INLINE void advance(ts_object *object, const ts_kind *kind, bool has_shap
     if (!kind->solid) {
         object->x += object->vx;
         object->y += object->vy;
-    } else if (with_platforms) {
-        with_platforms->slide(object, has_shapes);
+    } else if (live.platforms) {
+        live.platforms->slide(object, has_shapes);
     } else {
         slide_object(object, has_shapes);
     }
@@ -229,16 +239,17 @@ static void advance_platforms(void) {
 }
 
 void ts_object_carry(ts_object *platform) {
-    static const platform_calls calls = {advance_platforms, platforms_slide, platforms_note_places};
-    if (!with_platforms) {
-        with_platforms = &calls;
+    static const platform_calls calls = {platforms_add, advance_platforms, platforms_slide,
+                                         platforms_note_places};
+    if (!live.platforms) {
+        live.platforms = &calls;
         platforms_reset();
     }
     platforms_add(platform);
 }
 
 RARE void bury(int group) {
-    ts_object **link = &firsts[group];
+    ts_object **link = &live.firsts[group];
     while (*link) {
         ts_object *object = *link;
         if (object->kind) {
@@ -249,11 +260,11 @@ RARE void bury(int group) {
             free_objects = object;
         }
     }
-    group_ends[group] = link;
+    live.ends[group] = link;
 }
 
 void ts_objects_sort(unsigned groups) {
-    sorted_groups = groups % TS_GROUP(GROUPS);
+    live.sorted = groups % TS_GROUP(GROUPS);
     sort_hook = depth_sort;
 }
 
@@ -268,14 +279,15 @@ ALWAYS_INLINE void draw(ts_object *object) {
 
 // The sorted groups are drawn in the place of the lowest of them.
 RARE void draw_all(void) {
-    unsigned sorted = sorted_groups;
+    unsigned sorted = live.sorted;
     for (int group = 0; group < GROUPS; group++) {
         if (!(sorted & TS_GROUP(group))) {
-            for (ts_object *object = firsts[group]; object; object = object->next_) {
+            for (ts_object *object = live.firsts[group]; object; object = object->next_) {
                 draw(object);
             }
         } else if (sorted % TS_GROUP(group) == 0) {
-            for (ts_object *object = sort_hook(firsts, sorted); object; object = object->link_) {
+            for (ts_object *object = sort_hook(live.firsts, sorted); object;
+                 object = object->link_) {
                 draw(object);
             }
         }
@@ -287,12 +299,12 @@ static void update_all(void) {
     unsigned targets = 0;
     bool has_shapes = maps_main()->head.masks.count > 0;
     updating = true;
-    if (with_platforms) {
-        with_platforms->advance();
+    if (live.platforms) {
+        live.platforms->advance();
     }
     for (int group = 0; group < GROUPS; group++) {
         unsigned hits = 0;
-        for (ts_object *object = firsts[group]; object; object = object->next_) {
+        for (ts_object *object = live.firsts[group]; object; object = object->next_) {
             const ts_kind *kind = object->kind;
             if (kind && !(object->flags_ & OBJECT_FRESH)) {
                 hits |= kind->hits;
@@ -304,32 +316,27 @@ static void update_all(void) {
         hitters |= hits ? TS_GROUP(group) : 0;
         targets |= hits;
     }
-    if (with_platforms) {
-        with_platforms->note_places();
+    if (live.platforms) {
+        live.platforms->note_places();
     }
     if (hitters != 0) {
-        collide_objects(ts_this_pool.objects, firsts, hitters, targets, ts_object_count(targets));
+        collide_objects(ts_this_pool.objects, live.firsts, hitters, targets,
+                        ts_object_count(targets));
     }
 
     updating = false;
     draw_all();
-    for (int group = 0; bereaved != 0; group++, bereaved >>= 1) {
-        if (bereaved & 1) {
+    for (int group = 0; live.bereaved != 0; group++, live.bereaved >>= 1) {
+        if (live.bereaved & 1) {
             bury(group);
         }
     }
 }
 
 static void reset_all(void) {
-    for (int group = 0; group < GROUPS; group++) {
-        firsts[group] = NULL;
-        group_ends[group] = &firsts[group];
-        group_sizes[group] = 0;
-    }
+    empty_groups();
     free_objects = NULL;
     ever_used = 0;
-    bereaved = 0;
-    with_platforms = NULL;
 }
 
 void objects_update(void) {
@@ -339,8 +346,43 @@ void objects_update(void) {
 }
 
 void objects_reset(void) {
-    sorted_groups = 0;
+    live.sorted = 0;
     if (reset_hook) {
         reset_hook();
     }
+}
+
+void objects_set_aside(void) {
+    if (!update_hook) {
+        empty_groups();
+    }
+    for (int group = 0; group < GROUPS; group++) {
+        for (ts_object *object = live.firsts[group]; object; object = object->next_) {
+            object->flags_ |= OBJECT_ASIDE;
+        }
+    }
+    aside = live;
+    live.sorted = 0;
+    empty_groups();
+}
+
+void objects_bring_back(void) {
+    for (int group = 0; group < GROUPS; group++) {
+        for (ts_object *object = live.firsts[group]; object; object = object->next_) {
+            object->kind = NULL;
+        }
+        bury(group);
+    }
+    live = aside;
+    for (int group = 0; group < GROUPS; group++) {
+        live.sizes[group] = 0;
+        for (ts_object *object = live.firsts[group]; object; object = object->next_) {
+            object->flags_ &= ~OBJECT_ASIDE;
+            live.sizes[group] += object->kind != NULL;
+            if (object->kind && object->flags_ & OBJECT_PLATFORM) {
+                live.platforms->add(object);
+            }
+        }
+    }
+    live.bereaved = TS_GROUP(GROUPS) - 1; // the visit may have killed some
 }

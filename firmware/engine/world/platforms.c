@@ -18,7 +18,8 @@ static int count;
 
 // A dead one's place in the pool may have gone to another object.
 ALWAYS_INLINE bool is_alive(const platform *p) {
-    return p->object->kind && p->object->flags_ & OBJECT_PLATFORM;
+    return p->object->kind &&
+           (p->object->flags_ & (OBJECT_PLATFORM | OBJECT_ASIDE)) == OBJECT_PLATFORM;
 }
 
 static platform as_it_stands(ts_object *object) {
