@@ -341,7 +341,7 @@ ts_point ts_marker_point(const ts_marker *marker, int index); // in map pixels
 ts_properties ts_map_properties(void);
 ts_properties ts_layer_properties(int layer);
 ts_properties ts_tile_properties(int layer, int column, int row);
-// An int, bool, colour or object id; a float as a ts_fixed; a string.
+// An int, bool, colour or object id; a float as a ts_fixed; a string, with a warning if it is cut.
 int ts_property_int(ts_properties properties, const char *name, int otherwise);
 int32_t ts_property_fixed(ts_properties properties, const char *name, int32_t otherwise);
 bool ts_property_text(ts_properties properties, const char *name, char *text, size_t size);
@@ -504,7 +504,7 @@ ts_place ts_place_named(const ts_map *map, const char *marker_name);
 bool ts_door_entered(ts_object *walker, ts_place *place);
 
 // A path is a shortest way round solid cells, in steps left, right, up and down. These calls take
-// and give cells, as columns and rows.
+// and give cells, as columns and rows. Either end may itself be solid, as a chest is.
 
 typedef enum { TS_PATH_FOUND, TS_PATH_SEARCHING, TS_PATH_NONE } ts_path_state;
 

@@ -7,8 +7,7 @@
 
 enum { INITIALS = 3, SHOW_UPDATES = 10 * 60 };
 
-_Static_assert((int)TS_SAVE_SIZE == SAVE_DATA_SIZE && (int)TS_SCORES == SAVE_SCORE_ROWS,
-               "tessera.h and save.h disagree");
+_Static_assert((int)TS_SCORES == SAVE_SCORE_ROWS, "tessera.h and save.h disagree");
 
 static save_score table[TS_SCORES];
 static bool table_read;

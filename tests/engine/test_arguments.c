@@ -40,6 +40,12 @@ static void show_room(void) {
     X(a_negative_player, "there is no player -1", ts_score_submit(-1, 5)) \
     X(a_missing_group, "there is no group 8", ts_object_first(i)) \
     X(an_object_past_the_numbers, "keep within 32767", ts_object_spawn(&(ts_kind){0}, 0, 40000)) \
+    X(an_object_of_no_kind, "needs a kind", ts_object_spawn(NULL, 0, 0)) \
+    X(a_box_inside_out, "a box of -8x8", ts_object_spawn(&(ts_kind){.box = {8, 0, -8, 8}}, 0, 0)) \
+    X(a_negative_seek, "give 0 or more", ts_object_seek(&(ts_object){0}, 0, 0, -1)) \
+    X(no_effort, "an effort of 0%", ts_path_effort(0)) \
+    X(a_colour_for_a_themes_ink, "there is no ink 4095", (ts_theme_use(&(ts_theme){.ink = 0xFFF}), ts_line_height(0))) \
+    X(a_visit_of_another_size, "the same `doubled`", ts_scene_visit(&(ts_scene){.doubled = true})) \
     X(a_long_raster_list, "past its 9 entries", (i ? ts_raster_scroll(i, 0, i) : ts_raster_begin(9))) \
     X(a_negative_raster_list, "list of -1 entries", ts_raster_begin(-1)) \
     X(a_raster_entry_with_no_list, "call ts_raster_begin first", ts_raster_scroll(0, 0, 0)) \

@@ -108,8 +108,18 @@ TEST(a_sheet_without_nine_frames_is_refused) {
     hosted_expect_stop("sprite_coin has 4 of 16x16");
 }
 
+TEST(a_menu_item_that_does_not_fit_is_reported) {
+    static const char *const items[] = {"A very long name\t9"};
+    start(NULL);
+    ts_menu_draw(&(ts_menu){.items = items, .count = 1});
+    assert_null(strstr(hosted_log(), "cut short"));
+    ts_menu_draw(&(ts_menu){.box = {.width = 80}, .items = items, .count = 1});
+    assert_non_null(strstr(hosted_log(), "is cut short: make its box wider"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_menu_item_that_does_not_fit_is_reported),
         cmocka_unit_test(a_panel_of_any_size_repeats_its_frames),
         cmocka_unit_test(a_panel_covers_objects_and_over_cells),
         cmocka_unit_test(a_grid_comes_round_at_its_edges_and_scrolls_to_its_cursor),

@@ -23,7 +23,7 @@ test_a_game_has_no_code_for_the_parts_that_it_does_not_call() {
     nm "$KIT/games/scroller/game.elf" >with
     nm "$KIT/examples/objects/game.elf" >without
     has ' platforms_slide$' with
-    lacks ' (platforms_slide|depth_sort|ts_map_ray|ts_door_entered|wave)$' without
+    lacks ' (platforms_slide|depth_sort|ts_map_ray|ts_door_entered|search_step)$' without
 }
 
 run_tests "$@"

@@ -81,6 +81,9 @@ TEST(a_map_that_is_not_on_show_can_be_read) {
     char text[16];
     assert_true(ts_property_text(info.properties, "title", text, sizeof text));
     assert_string_equal(text, "The cave");
+    assert_null(strstr(hosted_log(), "cut short"));
+    assert_true(ts_property_text(info.properties, "title", text, strlen("The cave")));
+    assert_non_null(strstr(hosted_log(), "is cut short: give ts_property_text 9 bytes"));
 
     ts_marker door = {0};
     assert_true(ts_marker_next_in(&cave, &door, "door"));
@@ -279,6 +282,7 @@ TEST(a_path_follows_changed_cells) {
     assert_int_equal(ts_path_find(from, to, NULL, 0), 6);
     ts_cell_fill(0, 5, 1, 1, 4, ts_block(TS_RED) | TS_SOLID);
     assert_int_equal(ts_path_find(from, to, NULL, 0), 12);
+    assert_int_equal(ts_path_find(from, (ts_point){5, 2}, NULL, 0), 3); // into the wall
     ts_cell_fill(0, 5, 5, 1, 9, ts_block(TS_RED) | TS_SOLID);
     assert_int_equal(ts_path_find(from, to, NULL, 0), -1);
     assert_int_equal(ts_path_find(from, (ts_point){-3, 2}, NULL, 0), -1);

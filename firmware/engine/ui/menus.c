@@ -1,5 +1,6 @@
 #include "engine/ui/menus.h"
 
+#include "engine/core/log.h"
 #include "engine/ui/cursor.h"
 #include "engine/ui/prose.h"
 #include "engine/ui/theme.h"
@@ -34,6 +35,7 @@ static item_text read_item(const char *text, int width) {
         item.right = prose_wrap(f, item.left.next, PROSE_ANY_WIDTH, 0);
     }
     if (item.left.width > width - item.right.width) {
+        log_warning("the menu item \"%.24s\" is cut short: make its box wider", text);
         item.left = prose_wrap(f, item.left.start, width - item.right.width, '\t');
     }
     return item;

@@ -36,7 +36,7 @@ static void put_paragraph(const char *text, void *context) {
 
 int ts_paragraph(int x, int y, int width, unsigned style, const char *format, ...) {
     x += style & TS_CENTER ? width / 2 : style & TS_ALIGN_RIGHT ? width : 0;
-    placing at = {x, y, width, style & PROSE_INK ? style : style | theme_now().ink};
+    placing at = {x, y, width, style & STYLE_INK ? style : style | theme_now().ink};
     va_list arguments;
     va_start(arguments, format);
     if (format[0] == '%' && format[1] == 's' && format[2] == '\0') { // of any length, and no copy

@@ -129,6 +129,6 @@ void prose_draw(const font_record *f, const prose_line *line, int letters, int x
     for (letters = ts_min(letters, line->letters); letters > 0;) {
         char run[RUN_LETTERS * LONGEST_CHARACTER + 1];
         letters -= take_run(&text, ts_min(letters, RUN_LETTERS), run);
-        x += labels_put(f, run, x, y, text.ink ? (style & ~PROSE_INK) | text.ink : style);
+        x += labels_put(f, run, x, y, text.ink ? (style & ~STYLE_INK) | text.ink : style);
     }
 }

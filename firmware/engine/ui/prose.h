@@ -4,7 +4,7 @@
 
 #include "engine/video/fonts.h"
 
-enum { PROSE_INK = 7, PROSE_ANY_WIDTH = INT32_MAX }; // the first is a style's bits for its ink
+enum { PROSE_ANY_WIDTH = INT32_MAX };
 
 typedef struct { // a place in prose
     const char *at;

@@ -13,8 +13,8 @@ void ts_theme_use(const ts_theme *theme) {
 ts_theme theme_now(void) {
     const ts_theme *given = chosen ? chosen : ts_this_game.theme;
     ts_theme theme = given ? *given : (ts_theme){0};
-    theme.ink = theme.ink ? theme.ink : TS_WHITE;
-    theme.highlight = theme.highlight ? theme.highlight : TS_YELLOW;
+    theme.ink = theme.ink ? ink_checked(theme.ink) : TS_WHITE;
+    theme.highlight = theme.highlight ? ink_checked(theme.highlight) : TS_YELLOW;
     theme.padding = theme.padding > 0 ? theme.padding : DOUBLED_PADDING << !scene_doubled();
     theme.line_gap = ts_max(theme.line_gap, 0);
     theme.speed = theme.speed > 0 ? theme.speed : TS_ONE;

@@ -8,6 +8,13 @@ enum { LAST_LATIN_1 = 0xFF, NOT_A_CHARACTER = 0xFFFD };
 static font_record latest[2]; // large and small
 static uint32_t scene_font = PACK_NONE;
 
+ts_ink ink_checked(ts_ink ink) {
+    if (ink < TS_WHITE || ink > TS_BLACK) {
+        ts_stop("there is no ink %d: use TS_WHITE to TS_BLACK", (int)ink);
+    }
+    return ink;
+}
+
 void ts_font_use(const ts_font *font) {
     scene_font = font ? font->id : PACK_NONE;
 }

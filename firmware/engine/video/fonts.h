@@ -5,6 +5,10 @@
 #include "format/asset.h"
 #include "tessera.h"
 
+enum { STYLE_INK = 7 }; // the bits of a style that hold its ink
+
+ts_ink ink_checked(ts_ink ink); // stops the game unless it is one
+
 typedef struct {
     uint32_t id, address;
     asset_font head;

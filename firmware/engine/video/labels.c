@@ -10,7 +10,7 @@
 #include "engine/video/sprites.h"
 #include "hal/hal.h"
 
-enum { INK = 7, NIBBLES = 0x11111111 };
+enum { NIBBLES = 0x11111111 };
 
 // A line that is too wide for one sprite is cut between glyphs into *pieces*. In a piece's image, x
 // is the width of the line from there on, and y is how many bytes of the text it shows.
@@ -180,7 +180,7 @@ static void put_piece(image *piece, const font_record *f, const char *text, ts_p
         return;
     }
     if (fresh) {
-        render(piece, f, text, style & INK);
+        render(piece, f, text, style & STYLE_INK);
     }
     show(*piece, f, at.x, at.y, style);
 }
@@ -192,7 +192,7 @@ static void put_label(const char *text, void *context) {
         const char *end = text + strcspn(text, "\n");
         for (int width = -1; text < end;) {
             image spare;
-            image *piece = first_piece(f, text, end, at->style & INK, &spare);
+            image *piece = first_piece(f, text, end, at->style & STYLE_INK, &spare);
             width = width < 0 ? piece->x : width;
             at->width = ts_max(at->width, width);
             int x = at->style & TS_FLIP_H ? piece->x - piece->last_column - 1 : width - piece->x;
@@ -258,7 +258,8 @@ void ts_bar(int x, int y, int width, int height, unsigned style) {
     if (x >= right || y >= bottom || style & TS_HIDDEN) {
         return;
     }
-    const image *bar = bar_image(style & INK ? style & INK : TS_WHITE, right - x, bottom - y);
+    const image *bar =
+        bar_image(style & STYLE_INK ? style & STYLE_INK : TS_WHITE, right - x, bottom - y);
     image_band first = {0};
     for (int top = y; bar && top < bottom; top += first.rows) {
         if (first.rows == 0) {

@@ -7,18 +7,13 @@
 #include "engine/video/names.h"
 #include "engine/video/tiles.h"
 
-enum { INK = 7 };
-
 typedef struct {
     int layer, column, row;
     unsigned style;
 } placing;
 
 ts_cell ts_block(ts_ink ink) {
-    if (ink < TS_WHITE || ink > TS_BLACK) {
-        ts_stop("there is no ink %d: use TS_WHITE to TS_BLACK", (int)ink);
-    }
-    return names_cell(&(look){0, font_palette(font_of_kit(0)), TS_REPLACE(0, ink)});
+    return names_cell(&(look){0, font_palette(font_of_kit(0)), TS_REPLACE(0, ink_checked(ink))});
 }
 
 static int line_length(const char *text) {
@@ -30,11 +25,12 @@ static int line_length(const char *text) {
 }
 
 static uint32_t bits_for(unsigned style) {
-    uint32_t bits = (style & TS_OVER) | (style & INK ? TS_REPLACE(TS_WHITE, style & INK) : 0);
+    uint32_t bits =
+        (style & TS_OVER) | (style & STYLE_INK ? TS_REPLACE(TS_WHITE, style & STYLE_INK) : 0);
     if (style & TS_OPAQUE) {
         return bits | TS_REPLACE2(0, TS_BLACK);
     }
-    return (style & INK) == TS_BLACK ? bits | TS_REPLACE2(TS_BLACK, 0) : bits; // no shadow
+    return (style & STYLE_INK) == TS_BLACK ? bits | TS_REPLACE2(TS_BLACK, 0) : bits; // no shadow
 }
 
 static look glyph_look(const font_record *f, uint32_t character, unsigned style) {

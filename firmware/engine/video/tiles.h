@@ -18,8 +18,8 @@ static inline uint32_t source_of_glyph(uint32_t record) {
     return GLYPH_SOURCE | record * GLYPH_SPREAD;
 }
 
-static inline uint32_t
-source_address(uint32_t source) { // in flash, of its image or its asset_glyph
+// In flash, of its image or its asset_glyph.
+static inline uint32_t source_address(uint32_t source) {
     return source & GLYPH_SOURCE ? (source - GLYPH_SOURCE) / GLYPH_SPREAD : source;
 }
 

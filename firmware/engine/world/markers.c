@@ -100,6 +100,10 @@ int32_t ts_property_fixed(ts_properties properties, const char *name, int32_t ot
 bool ts_property_text(ts_properties properties, const char *name, char *text, size_t size) {
     asset_property property = property_named(properties, name, true);
     if (property.type && size > 0) {
+        if (property.text.count >= size) {
+            log_warning("%s: property \"%s\" is cut short: give ts_property_text %u bytes",
+                        map_name(properties), name, (unsigned)property.text.count + 1);
+        }
         read_text(properties.map_, property.text, text, size);
     }
     return property.type;

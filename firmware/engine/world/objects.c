@@ -100,6 +100,13 @@ static int group_checked(int group) {
 }
 
 ts_object *ts_object_spawn(const ts_kind *kind, int x, int y) {
+    if (!kind) {
+        ts_stop("ts_object_spawn needs a kind, and was given null");
+    }
+    if (kind->box.width < 0 || kind->box.height < 0) {
+        ts_stop("a kind with a box of %dx%d: give a width and a height from 0 up", kind->box.width,
+                kind->box.height);
+    }
     int group = group_checked(kind->group);
     if (x < -EDGE || x > EDGE || y < -EDGE || y > EDGE) {
         ts_stop("an object at %d, %d: objects keep within %d pixels of 0, 0", x, y, EDGE);
@@ -142,10 +149,14 @@ void ts_object_kill(ts_object *object) {
     }
 }
 
-void ts_object_draw(ts_object *object) {
+ALWAYS_INLINE void draw_sprite(ts_object *object) {
     if (object->sprite.sheet) {
         ts_sprite_show(&object->sprite, ts_whole(object->x), ts_whole(object->y));
     }
+}
+
+void ts_object_draw(ts_object *object) {
+    draw_sprite(object);
 }
 
 bool ts_object_on_screen(const ts_object *object, int margin) {
@@ -272,8 +283,8 @@ ALWAYS_INLINE void draw(ts_object *object) {
     object->flags_ &= ~OBJECT_FRESH;
     if (object->kind && object->kind->draw) {
         object->kind->draw(object);
-    } else if (object->kind && object->sprite.sheet) {
-        ts_sprite_show(&object->sprite, ts_whole(object->x), ts_whole(object->y));
+    } else if (object->kind) {
+        draw_sprite(object);
     }
 }
 

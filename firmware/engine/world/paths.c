@@ -50,7 +50,7 @@ static bool can_search(ts_point from, ts_point to) {
 // ---- At once
 
 int ts_path_find(ts_point from, ts_point to, ts_point *cells, int most) {
-    if (!can_search(from, to) || ts_map_solid(to.x, to.y)) {
+    if (!can_search(from, to)) {
         return -1;
     }
     if (!search_serves(from, to)) {
@@ -146,15 +146,15 @@ ts_path_state ts_path_step(ts_point from, ts_point to, ts_point *next) {
 
 // Moving into the next cell, the box first gets within that cell's row or column, to clear corners.
 bool ts_object_seek(ts_object *object, int x, int y, ts_fixed speed) {
+    if (speed < 0) {
+        ts_stop("ts_object_seek was given a speed of %d/65536: give 0 or more", speed);
+    }
     ts_box box = object->box;
     ts_point middle = {object->x + TS_FIXED(box.x) + box.width * (TS_ONE / 2),
                        object->y + TS_FIXED(box.y) + box.height * (TS_ONE / 2)}; // in ts_fixeds
     ts_point cell = {ts_whole(middle.x) >> CELL_BITS, ts_whole(middle.y) >> CELL_BITS};
     ts_point next;
     ts_path_state state = ts_path_step(cell, (ts_point){x >> CELL_BITS, y >> CELL_BITS}, &next);
-    if (speed < 0) {
-        ts_stop("ts_object_seek was given a speed of %d/65536: give 0 or more", speed);
-    }
     if (state != TS_PATH_FOUND) {
         object->vx = object->vy = 0;
         return state != TS_PATH_NONE;
