@@ -4,7 +4,7 @@
 PICOLIBC := $(BUILD)/picolibc
 
 LIBC_SOURCES_console := $(wildcard firmware/libc/*.c firmware/libc/console/*.c) $(OPTIONAL_SOURCES)
-LIBC_SOURCES_native := firmware/libc/stops.c firmware/libc/divide.c $(OPTIONAL_SOURCES) \
+LIBC_SOURCES_native := $(patsubst %,firmware/libc/%.c,atomic divide stops) $(OPTIONAL_SOURCES) \
     $(wildcard firmware/libc/native/*.c)
 
 $(PICOLIBC)/source.linked: $(call pypi,libc)

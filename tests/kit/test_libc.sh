@@ -37,6 +37,8 @@ test_atomic_variables_work() {
     export TESSERA_CFLAGS='-include stdatomic.h'
     tiny_game game 'static _Atomic int n = 5; static _Atomic char c; static _Atomic long long big;
         static _Atomic float f = 1; static atomic_flag flag; int six = 6;
+        typedef struct { int a[5]; } wide; static _Atomic wide w; w = (wide){{7}};
+        wide got = w; TS_ASSERT(got.a[0] == 7);
         n++; c ^= 3; big -= 2; f *= 2; atomic_compare_exchange_strong(&n, &six, 9); n *= 2;
         int was = atomic_flag_test_and_set(&flag);
         ts_log("%d %d %lld %d %d%d", n, c, big, (int)f, was, atomic_flag_test_and_set(&flag));'

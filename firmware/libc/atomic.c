@@ -4,9 +4,12 @@
 #include <stdint.h>
 #include <string.h>
 
+#define QUOTED(words) #words
+#define TEXT_OF(macro) QUOTED(macro)
+
 // These names are built into the compiler, so C can define them only under others.
 #define ROUTINE(type, name, ...)                                                                   \
-    type plain_##name(__VA_ARGS__) __asm__("__atomic_" #name);                                     \
+    type plain_##name(__VA_ARGS__) __asm__(TEXT_OF(__USER_LABEL_PREFIX__) "__atomic_" #name);      \
     __attribute__((weak)) type plain_##name(__VA_ARGS__)
 
 // NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type
@@ -61,6 +64,9 @@ ROUTINE(bool, compare_exchange, size_t size, void *at, void *expected, const voi
 ROUTINE(bool, is_lock_free, void) {
     return true;
 }
+
+// A host asks for this after arithmetic on a float. The console has no such exceptions.
+ROUTINE(void, feraiseexcept, void) {}
 
 FOR_SIZE(1, uint8_t)
 FOR_SIZE(2, uint16_t)
