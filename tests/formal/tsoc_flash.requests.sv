@@ -7,7 +7,7 @@
 `include "reset.svh"
 
 wire        f_burst = i_burst, f_read = i_voice_read, f_done = o_voice_done;
-wire [22:0] f_voice_address = i_voice_address;
+wire [22:0] f_halfword = i_voice_address;
 `define F_BURSTS assume
 `include "bursts.svh"
 
