@@ -12,7 +12,7 @@
 int main(int argc, char **argv) {
     static standalone console;
     static uint8_t saves[FLASH_SAVES_SIZE];
-    g_autoptr(GString) rom = argc == 3 ? file_read(argv[1], STANDALONE_LARGEST_ROM) : NULL;
+    g_autoptr(GString) rom = argc == 3 ? file_read(argv[1], MACHINE_FLASH_SIZE) : NULL;
     standalone_erase(&console);
     if (!rom || standalone_add_rom(&console, (const uint8_t *)rom->str, rom->len)) {
         report_error("usage: speed ROM FRAMES");
