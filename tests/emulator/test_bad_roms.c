@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/file.h"
 #include "ports/standalone.h"
 #include "sim/emulator/snapshot.h"
 #include "tests/kit/random.h"
@@ -148,19 +149,13 @@ static GByteArray *damaged_game(void) {
 }
 
 static void read_games(const char *shelf) {
-    g_autoptr(GDir) folder = g_dir_open(shelf, 0, NULL);
-    g_autoptr(GList) names = NULL;
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        names = g_list_insert_sorted(names, g_strdup(name), (GCompareFunc)strcmp);
-    }
-    for (GList *name = names; name; name = name->next) {
-        g_autofree char *path = g_build_filename(shelf, name->data, "game.rom", NULL);
-        char *rom;
-        size_t size;
-        if (g_file_get_contents(path, &rom, &size, NULL)) {
-            g_ptr_array_add(games, g_bytes_new_take(rom, size));
+    g_auto(GStrv) folders = folder_list(shelf, "");
+    for (char **folder = folders; *folder; folder++) {
+        g_autofree char *path = g_build_filename(*folder, "game.rom", NULL);
+        GString *rom = file_peek(path, MACHINE_FLASH_SIZE);
+        if (rom) {
+            g_ptr_array_add(games, g_string_free_to_bytes(rom));
         }
-        g_free(name->data);
     }
 }
 
