@@ -15,9 +15,11 @@ test_the_launcher_and_the_first_seven_games_take_under_3_mib() {
 }
 
 # Every card slides in beside its neighbours, and every game runs its demo and comes back.
+# A turn takes under 40 seconds. The first is the adventure's, whose demo logs "Home" once.
 test_the_tour_goes_twice_round() {
-    "$TESSERA" run --native --headless --frames 32000 --stats stats.json
-    has '"updates": 32000,' stats.json
+    local games=("$KIT"/games/*/game.rom)
+    "$TESSERA" run --native --headless --frames $(((2 * ${#games[@]} + 1) * 40 * 60)) 2>log
+    [ "$(grep -c '^Home$' log)" = 3 ] || fail "the tour did not begin a third round: $(cat log)"
 }
 
 run_tests "$@"
