@@ -203,7 +203,7 @@ static void a_rom_cut_off_before_its_card_does_not_stop_the_launcher(void **stat
     memset((uint8_t *)header + rom_assets_offset(header), 0xFF, header->assets_size);
     stocked_wait(SECOND);
     stocked_press(0, RIGHT);
-    assert_int_equal(stocked_wait(2 * SECOND)->state, MACHINE_RUNNING);
+    stocked_wait(2 * SECOND); // which fails the test if the console stops
     assert_string_equal(stocked_log(), "boot: launcher ");
 }
 

@@ -81,6 +81,7 @@ static void expect_same_assets(const GString *rom, const GString *flash, uint32_
 
 static void later_roms_shrink_and_lose_nothing(void **state) {
     (void)state;
+    // Keeps each ROM for as long as `placed` points into it.
     g_autoptr(GPtrArray) roms = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     g_autoptr(GHashTable) placed = shared_assets_new();
     g_autoptr(GString) flash = g_string_set_size(g_string_new(""), FLASH_ROMS_OFFSET);
