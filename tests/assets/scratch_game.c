@@ -46,14 +46,21 @@ const char *format(const char *pattern, ...) {
     return keep(text);
 }
 
-static void write_bytes(const char *path, const char *data, gssize size) {
+const char *replaced(const char *text, const char *before, const char *after) {
+    GString *result = g_string_new(text);
+    assert_true(g_string_replace(result, before, after, 0) > 0);
+    return keep(g_string_free(result, false));
+}
+
+void write_bytes(const char *path, const void *data, size_t size) {
     g_mkdir_with_parents(keep(g_path_get_dirname(path)), 0777);
     remove(path);
-    assert_true(g_file_set_contents_full(path, data, size, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    assert_true(
+        g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
 }
 
 void write_text(const char *path, const char *text) {
-    write_bytes(path, text, -1);
+    write_bytes(path, text, strlen(text));
 }
 
 const char *read_text(const char *path) {
@@ -135,6 +142,14 @@ const void *build(const char *lines) {
         fail_msg("refused: %s", messages);
     }
     return built.cost_count ? decode_asset(built.pack, 0) : NULL;
+}
+
+void assert_picture(const asset_map *map, int (*color)(int x, int y)) {
+    for (int y = 0; y < (int)map->height; y++) {
+        for (int x = 0; x < (int)map->width; x++) {
+            assert_int_equal(decode_map_color(map, x, y, 0), color(x, y));
+        }
+    }
 }
 
 void assert_matches(const char *text, const char *pattern) {

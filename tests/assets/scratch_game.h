@@ -26,6 +26,11 @@ extern assets_result built;    // by the last one
 extern const char *messages;   // that it printed
 
 const char *format(const char *pattern, ...) G_GNUC_PRINTF(1, 2); // lasts until the test ends
+
+// The text with every `before` changed. It fails the test if there is none.
+const char *replaced(const char *text, const char *before, const char *after);
+
+void write_bytes(const char *path, const void *data, size_t size);
 void write_text(const char *path, const char *text);
 const char *read_text(const char *path);
 void copy_sample(const char *name); // from tests/assets/samples
@@ -46,6 +51,9 @@ bool build_manifest(const char *text);
 // These put the version and a name before the lines.
 const void *build(const char *lines); // returns the first asset
 void assert_refused(const char *lines, const char *pattern);
+
+// Every pixel of the map is what `color` gives.
+void assert_picture(const asset_map *map, int (*color)(int x, int y));
 
 // A pattern is a regular expression.
 void assert_matches(const char *text, const char *pattern);

@@ -4,14 +4,6 @@
 #include <math.h>
 #include <unistd.h>
 
-static void assert_picture(const asset_map *map, int (*color)(int x, int y)) {
-    for (int y = 0; y < (int)map->height; y++) {
-        for (int x = 0; x < (int)map->width; x++) {
-            assert_int_equal(decode_map_color(map, x, y, 0), color(x, y));
-        }
-    }
-}
-
 TEST(a_picture_of_any_size_comes_back_exactly) {
     write_png("a.png", 53, 35, motley);
     const asset_map *map = build("picture p a.png");

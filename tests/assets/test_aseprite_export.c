@@ -134,7 +134,7 @@ TEST(a_sheet_may_be_a_tga) {
     static const char tga[] = "\0\0\2\0\0\0\0\0\0\0\0\0\1\0\1\0\40\10"
                               "\x10\x20\x30\xFF"
                               "\0\0\0\0\0\0\0\0TRUEVISION-XFILE.";
-    assert_true(g_file_set_contents("a.tga", tga, sizeof tga, NULL));
+    write_bytes("a.tga", tga, sizeof tga);
     sprite_sheet sheet = read_sprite("sprite a a.tga");
     assert_int_equal(frame_pixel(&sheet, 0, 0, 0), 0xFF302010);
 }

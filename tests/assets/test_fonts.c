@@ -56,7 +56,7 @@ static void write_ttf(int width, int height, int advance) {
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
         put_words(file, tables[i].words, tables[i].count);
     }
-    assert_true(g_file_set_contents("a.ttf", (const char *)file->data, file->len, NULL));
+    write_bytes("a.ttf", file->data, file->len);
 }
 
 static const font_character *find(const font_face *face, const char *character) {
@@ -94,9 +94,7 @@ TEST(a_bitmap_font_keeps_its_baseline_and_advances) {
     assert_int_equal(find(&face, "g")->advance * 10 + find(&face, " ")->advance, 53);
     assert_refused("font f a.bdf pixels=9", "bitmaps, whose size is 4");
     assert_refused("font f a.bdf size=8x8", "options for a font that is an image");
-    g_autoptr(GString) text = g_string_new(read_text("a.bdf"));
-    g_string_replace(text, "ENCODING 48\n", "ENCODING 999\n", 1);
-    write_text("a.bdf", text->str);
+    write_text("a.bdf", replaced(read_text("a.bdf"), "ENCODING 48\n", "ENCODING 999\n"));
     build("font f a.bdf");
     assert_matches(messages, "will not show: 0\\.");
     write_text("a.bdf", "STARTFONT 2.1\n");

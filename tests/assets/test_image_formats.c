@@ -17,7 +17,7 @@ static const uint32_t WHITE = 0xFFFFFFFF;
 static const uint8_t RGBA[] = "\xFF\0\0\xFF\0\xFF\0\xFF\0\0\xFF\xFF\0\0\0\0";
 
 static void save(bytes file) {
-    assert_true(g_file_set_contents("a.image", (const char *)file.data, (gssize)file.size, NULL));
+    write_bytes("a.image", file.data, file.size);
 }
 
 // It is read as an exported sheet, and refused if it is cut short.

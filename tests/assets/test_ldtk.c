@@ -6,9 +6,7 @@ static void copy_project(void) {
 }
 
 static void edit_project(const char *before, const char *after) {
-    g_autoptr(GString) text = g_string_new(read_text("world.ldtk"));
-    assert_int_equal(g_string_replace(text, before, after, 1), 1);
-    write_text("world.ldtk", text->str);
+    write_text("world.ldtk", replaced(read_text("world.ldtk"), before, after));
 }
 
 static const map_layer *find_layer(const map *m, const char *name, bool visible) {

@@ -1,14 +1,6 @@
 // What the compiler makes of art that is too much for VRAM or the palettes all at once.
 #include "tests/assets/scratch_game.h"
 
-static void assert_exact(const asset_map *map, int (*color)(int x, int y)) {
-    for (uint32_t i = 0; i < map->width * map->height; i += 3) {
-        int x = (int)(i % map->width);
-        int y = (int)(i / map->width);
-        assert_int_equal(decode_map_color(map, x, y, 0), color(x, y));
-    }
-}
-
 // One tile all over, but for 30x20 different ones from cell 50, 40.
 static int patched(int x, int y) {
     bool inside = x >= 50 * 16 && x < 80 * 16 && y >= 40 * 16 && y < 60 * 16;
@@ -18,7 +10,7 @@ static int patched(int x, int y) {
 TEST(the_fullest_screen_is_found_at_both_sizes) {
     write_png("a.png", 100 * 16, 80 * 16, patched);
     const asset_map *map = build("picture p a.png");
-    assert_exact(map, patched);
+    assert_picture(map, patched);
     assert_int_equal(map->fullest[0].images, 30 * 20 + 1);
     assert_int_equal(map->fullest[1].images, 21 * 16);
     assert_in_range(map->fullest[1].column, 49, 60);
@@ -82,7 +74,7 @@ TEST(palettes_stream_if_no_screen_needs_them_all) {
     const asset_map *map = build("picture p a.png");
     assert_int_equal(map->art.palettes.count, 40);
     assert_int_equal(map->fullest[0].palettes, 11);
-    assert_exact(map, regional);
+    assert_picture(map, regional);
     assert_int_equal(((const asset_map *)build("picture p a.png palettes=9"))->art.palettes.count,
                      9);
 
@@ -96,7 +88,7 @@ TEST(a_card_may_be_a_full_illustration) {
     write_png("a.png", 320, 240, motley);
     const asset_map *card = build("card a.png");
     assert_int_equal(card->art.images.count, 300);
-    assert_exact(card, motley);
+    assert_picture(card, motley);
 }
 
 static int palettes_of(const char *line) {

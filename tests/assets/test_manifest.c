@@ -11,12 +11,6 @@ static const char *pack_digest(void) {
     return format("%s", digest);
 }
 
-static const char *replaced(const char *text, const char *from, const char *to) {
-    g_autoptr(GString) copy = g_string_new(text);
-    assert_true(g_string_replace(copy, from, to, 0) > 0);
-    return format("%s", copy->str);
-}
-
 static const char *sample(void) {
     write_png("art.png", 64, 32, motley);
     copy_sample("manifest.txt");
@@ -171,7 +165,7 @@ TEST(reads_utf_16) {
     gsize size = 0;
     g_autofree char *text =
         g_convert("tessera 1\r\nname café\r\n", -1, "UTF-16", "UTF-8", NULL, &size, NULL);
-    assert_true(g_file_set_contents("wide.txt", text, (gssize)size, NULL));
+    write_bytes("wide.txt", text, size);
     assert_true(assets_build("wide.txt", &options, &built));
     assert_string_equal(built.name, "café");
 }

@@ -113,7 +113,7 @@ TEST(an_animated_gif_is_noticed) {
     g_autoptr(GString) gif = g_string_new_len(head, sizeof head - 1);
     for (int frames = 1; frames <= 2; frames++) {
         g_string_append_len(gif, GIF_FRAME, sizeof GIF_FRAME - 1);
-        assert_true(g_file_set_contents("a.gif", gif->str, (gssize)gif->len, NULL));
+        write_bytes("a.gif", gif->str, gif->len);
         build("sprite a a.gif");
         assert_matches(messages, frames == 1 ? "^$" : "only its first frame is read");
     }

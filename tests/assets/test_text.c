@@ -18,12 +18,6 @@ static void assert_table_refused(const char *csv, const char *pattern) {
     assert_refused("table t a.csv", pattern);
 }
 
-static const char *replaced(const char *text, const char *before, const char *after) {
-    g_autoptr(GString) result = g_string_new(text);
-    g_string_replace(result, before, after, 0);
-    return format("%s", result->str);
-}
-
 TEST(labels_divide_a_text_or_else_blank_lines_do) {
     copy_sample("story.txt");
     assert_matches(definitions("text story story.txt"),
@@ -71,8 +65,7 @@ TEST(every_way_of_saving_a_file_gives_the_same) {
             gsize size = 0;
             g_autofree char *wide = g_convert(variants[2], -1, big ? "UTF-16BE" : "UTF-16LE",
                                               "UTF-8", NULL, &size, NULL);
-            assert_true(g_file_set_contents_full(name, wide, (gssize)size, G_FILE_SET_CONTENTS_NONE,
-                                                 0666, NULL));
+            write_bytes(name, wide, size);
             assert_string_equal(definitions(samples[i][1]), expected);
         }
     }
