@@ -8,8 +8,8 @@
 (* hierconn *) wire \with_raster.raster.s1_valid , \with_sprites.sprites.drawer.s0_read ;
 
 // The users of the low bank in this clock. The raster list shows its hand a clock later.
-wire shown_line = line >= 0;
-wire f_fetching = shown_line && dot >= 0;
+wire f_shown    = line >= 0;
+wire f_fetching = f_shown && dot >= 0;
 wire f_bus      = start;
 wire f_map      = f_fetching && dot[2:0] == 1;
 wire f_tile     = f_fetching && !dot[0];
@@ -47,11 +47,11 @@ always @(*) begin
         // The registers and the palette have one write port too.
         assert (!(raster_write && start));
 
-        `F_COVER(f_bus && \vram.i_bus_write && shown_line);
+        `F_COVER(f_bus && \vram.i_bus_write && f_shown);
         `F_COVER(f_map);
         `F_COVER(f_tile && tile_column);
         `F_COVER(f_tile && show_affine);
-        `F_COVER(f_sprite && shown_line);
+        `F_COVER(f_sprite && f_shown);
         `F_COVER(raster_write);
     end
 end
