@@ -1,7 +1,7 @@
 #!/bin/bash
-# costs.sh BUILD: prints as JSON what one object costs, with its sprite, in clocks of the soft CPU.
-# Each figure is from the busiest frames of 64 and of 32 objects, on the RTL. The pool is cut to 64,
-# which leaves RAM for the code.
+# costs.sh BUILD: prints as JSON, for each case of crowd.c, the most objects that run for 150 updates
+# on the RTL with none late, in steps of 16 up to 256. The pool has just that many, as what it takes
+# of RAM matters.
 set -euo pipefail
 # shellcheck source=tests/world/crowd.sh
 . "$(dirname "$0")/crowd.sh"
@@ -10,16 +10,29 @@ build=$1
 folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT
 cp "$build"/tests/world/game/*.* "$folder"
-sed 's/COUNT = 256/COUNT = 64/' "$build/tests/world/game/crowd.c" >"$folder/crowd.c"
 
-busiest() {
-    run_crowd "$build" "$folder" "$1" 30 "$folder/stats"
-    awk '/"cpu_busy_max"/ { printf "%d", $2 * 420000 }' "$folder/stats"
+# is_on_time BUTTONS COUNT
+is_on_time() {
+    sed "s/COUNT = 256/COUNT = $2/" "$build/tests/world/game/crowd.c" >"$folder/crowd.c"
+    run_crowd "$build" "$folder" "$1" 150 "$folder/stats" || exit
+    grep -q '"late_frames": 0' "$folder/stats"
 }
 
-each() {
-    echo $((($(busiest "$1") - $(busiest "$2")) / 32))
+most() {
+    local good=0 bad=17 try=16
+    while ((bad - good > 1)); do
+        if is_on_time "$1" $((16 * try)); then good=$try; else bad=$try; fi
+        try=$(((good + bad) / 2))
+    done
+    echo $((16 * good))
 }
 
-echo "{\"object_sliding\": $(each none select), \"object_in_a_crowd\": $(each a a+select)," \
-    "\"object_on_slopes\": $(each b b+select)}"
+separator='{'
+for case in balls:none balls_hitting:a balls_on_slopes:b balls_hitting_on_slopes:a+b walkers:x \
+    walkers_hitting:a+x walkers_on_slopes:b+x walkers_hitting_on_slopes:a+b+x walkers_in_rubble:up+x \
+    walkers_on_hills:down+x fliers_in_rubble:up+l fliers_in_a_maze:left+l; do
+    count=$(most "${case#*:}")
+    printf '%s\n  "most_%s": %d' "$separator" "${case%:*}" "$count"
+    separator=,
+done
+printf '\n}\n'

@@ -5,11 +5,9 @@
 enum { COUNT = 256, SHELVES = 9, SHELF_HEIGHT = 48 };
 
 enum {
-    HITTING = TS_A,   // each hears of the others that it touches
-    HALF = TS_SELECT, // half as many
-    BUSY = TS_X,      // they are 16x16, with an `update` and a `bump`
-    PILED = TS_Y,     // they lie on three shelves, where each touches about two others
-    FLYING = TS_L,    // they have no gravity, and bounce off everything
+    HITTING = TS_A, // each hears of the others that it touches
+    BUSY = TS_X,    // they are 16x16, with an `update` and a `bump`
+    FLYING = TS_L,  // they have no gravity, and bounce off everything
 };
 
 // Without one of these, the map is level shelves of whole cells.
@@ -46,9 +44,9 @@ static bool is_clear(ts_point at, int size) {
            !ts_map_solid((at.x + last) / 16, (at.y + last) / 16);
 }
 
-static ts_point place_for(int i, int count, int size) {
+static ts_point place_for(int i, int size) {
     if (picked & HILLS) {
-        ts_point at = {i * (ts_map_width() - size) / count, ts_map_height() - size};
+        ts_point at = {i * (ts_map_width() - size) / COUNT, ts_map_height() - size};
         while (!is_clear(at, size)) {
             at.y -= 8;
         }
@@ -60,8 +58,7 @@ static ts_point place_for(int i, int count, int size) {
             return at;
         }
     }
-    return (ts_point){20 + i * 580 / count,
-                      (i % (picked & PILED ? 3 : SHELVES) + 1) * SHELF_HEIGHT};
+    return (ts_point){20 + i * 580 / COUNT, (i % SHELVES + 1) * SHELF_HEIGHT};
 }
 
 static ts_fixed some_speed(void) {
@@ -80,9 +77,8 @@ static void spawn_crowd(void) {
     kind.hits = picked & HITTING ? TS_GROUP(0) : 0;
     ts_sheet_load(kind.sheet);
 
-    int count = picked & HALF ? COUNT / 2 : COUNT;
-    for (int i = 0; i < count; i++) {
-        ts_point at = place_for(i, count, busy ? 16 : 8);
+    for (int i = 0; i < COUNT; i++) {
+        ts_point at = place_for(i, busy ? 16 : 8);
         ts_object *object = ts_object_spawn(&kind, at.x, at.y);
         *(ts_fixed *)object->data = object->vx = some_speed();
         object->vy = picked & FLYING ? some_speed() : 0;

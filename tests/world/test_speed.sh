@@ -19,6 +19,18 @@ test_they_are_on_time_when_they_hit_each_other_too() {
     on_time a
 }
 
+test_they_are_on_time_on_slopes() {
+    on_time b
+}
+
+test_they_are_on_time_among_part_tiles() {
+    on_time up+l
+}
+
+test_larger_ones_are_on_time_with_an_update_and_a_bump_each() {
+    on_time x
+}
+
 test_a_game_has_no_code_for_the_parts_that_it_does_not_call() {
     nm "$KIT/games/scroller/game.elf" >with
     nm "$KIT/examples/objects/game.elf" >without
