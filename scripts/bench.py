@@ -177,10 +177,10 @@ class Bench:
         yield "CoreMark", "a MHz", 1e6 * 10 / (many - few)
 
     def engine(self) -> Samples:
-        for script in ("tests/engine/costs.sh", "tests/world/costs.sh"):
-            costs = subprocess.check_output([ROOT / script, self.build], cwd=ROOT)
-            for name, clocks in json.loads(costs).items():
-                yield name.replace("_", " "), "clocks", clocks
+        for area, unit in (("engine", "clocks"), ("world", "objects")):
+            costs = subprocess.check_output([ROOT / f"tests/{area}/costs.sh", self.build], cwd=ROOT)
+            for name, figure in json.loads(costs).items():
+                yield name.replace("_", " "), unit, figure
 
 
 @dataclass

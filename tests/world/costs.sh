@@ -9,11 +9,10 @@ set -euo pipefail
 build=$1
 folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT
-cp "$build"/tests/world/game/*.* "$folder"
 
 # is_on_time BUTTONS COUNT
 is_on_time() {
-    sed "s/COUNT = 256/COUNT = $2/" "$build/tests/world/game/crowd.c" >"$folder/crowd.c"
+    smaller_crowd "$build" "$folder" "$2"
     run_crowd "$build" "$folder" "$1" 150 "$folder/stats" || exit
     grep -q '"late_frames": 0' "$folder/stats"
 }

@@ -5,8 +5,9 @@
 # shellcheck source=tests/world/crowd.sh
 . "$ROOT/tests/world/crowd.sh"
 
+# on_time BUTTONS [GAME]
 on_time() {
-    run_crowd "$BUILD" "$BUILD/tests/world/game" "$1" 40 stats
+    run_crowd "$BUILD" "${2:-$BUILD/tests/world/game}" "$1" 40 stats
     has '"late_frames": 0' stats
     has '"dropped": 0' stats
 }
@@ -19,8 +20,10 @@ test_they_are_on_time_when_they_hit_each_other_too() {
     on_time a
 }
 
-test_they_are_on_time_on_slopes() {
-    on_time b
+test_224_larger_ones_walk_on_slopes_on_time() {
+    mkdir game
+    smaller_crowd "$BUILD" game 224
+    on_time b+x game
 }
 
 test_they_are_on_time_among_part_tiles() {

@@ -162,9 +162,11 @@ ALWAYS_INLINE bool glide(ts_object *object, ts_fixed x, ts_fixed y, bool walks, 
     int ledges_from = on_foot ? ts_max(feet - (SLOPES_STEEPEST - 1), top) : feet;
     *ground = scan_down(left, right, top, end, ledges_from);
     int lift = feet - ground->y;
-    if (lift > 0 ? !walks || ground->ledge || lift > SLOPES_KERB || lift >= object->box.height ||
-                       scan_down(left, right, top - lift, top, SCAN_NO_LEDGES).y < top
-                 : stood && ground->y == end) {
+    int new_top = ground->y - object->box.height + ts_whole(ts_min(y, 0));
+    if (lift > 0
+            ? !walks || ground->ledge || lift > SLOPES_KERB || lift >= object->box.height ||
+                  (new_top < top && scan_down(left, right, new_top, top, SCAN_NO_LEDGES).y < top)
+            : stood && ground->y == end) {
         return false;
     }
     object->x += x;
