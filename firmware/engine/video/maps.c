@@ -260,7 +260,7 @@ static void fill_holes(int layer, const window *wanted) {
 
 // Both layers let go first, which may free a palette that either of them needs.
 static void stream(int first, int last) {
-    window wanted[ASSET_LAYERS];
+    window wanted[ASSET_LAYERS] = {0};
     bool moved[ASSET_LAYERS] = {false, false};
     for (int i = first; i <= last; i++) {
         if (layers[i].cells.offset != 0) {

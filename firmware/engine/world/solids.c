@@ -33,8 +33,10 @@ uint32_t solids_masks_at(int column, int row) {
     uint32_t masks;
     art_read_cells(map->address, &map->head.cell_masks, row * map->head.columns + column, &masks,
                    1);
-    for (int layer = map->first_layer, shift = 0; layer <= map->last_layer; layer++, shift += 16) {
-        if (maps_has_change(layer, column, row)) {
+    for (int which = 0; which < ASSET_LAYERS; which++) {
+        int layer = map->first_layer + which;
+        int shift = 16 * which;
+        if (layer <= map->last_layer && maps_has_change(layer, column, row)) {
             masks = (masks & ~(0xFFFFU << shift)) | mask_now(layer, column, row) << shift;
         }
     }
