@@ -15,11 +15,11 @@ module tvid_sprite_buffer (
     input  wire        i_odd_line,   // the two lines change places when this does
 
     input  wire        i_draw,       // into the next line; pixels left of 0 or past 1023 are cut
-    input  wire [10:0] i_edge,       // where the strip begins: see tvid_sprite_scan
-    input  wire [5:0]  i_quad,       // which of the strip's quads this is
+    input  wire [10:0] i_edge,       // where the streak begins: see tvid_sprite_scan
+    input  wire [5:0]  i_quad,       // which of the streak's quads this is
     input  wire [15:0] i_pixels,     // four indices, the image's leftmost lowest
     input  wire [3:0]  i_inside,     // for each of them: it is within the sprite's width
-    input  wire        i_flip,       // the strip runs from right to left
+    input  wire        i_flip,       // the streak runs from right to left
     input  wire [3:0]  i_clear,      // the index that is not drawn
     input  wire [6:0]  i_look,       // {on top, depth, palette}
 

@@ -2,7 +2,7 @@
 `include "tvid_registers.vh"
 `include "tvid_simulator.vh"
 // Holds the sprites' registers, and finds the sprites that cross a line, in order and up to the
-// sprite limit. It takes two clocks for each sprite. Each one that it finds leaves as a *strip*:
+// sprite limit. It takes two clocks for each sprite. Each one that it finds leaves as a *streak*:
 // one row of one sprite.
 // Stages: s0 the registers are read, s1 the row and the limit are checked, s2 o_push, s3 the row's
 // address is multiplied out, s4 o_address_ready.
@@ -21,19 +21,19 @@ module tvid_sprite_scan #(
     input  wire [8:0]  i_target,         // {sprite, 0 for ACROSS or 1 for DOWN}
     input  wire [31:0] i_data,
 
-    output reg         o_push,           // a strip is here
+    output reg         o_push,           // a streak is here
     output wire [10:0] o_edge,           // its left column or, flipped, the one past its right
     output wire [7:0]  o_last_column,    // these three as in ACROSS
     output wire        o_flip,
     output wire [3:0]  o_clear,
     output wire [6:0]  o_look,           // {on top, depth, palette}
     output reg         o_address_ready,  // two clocks after o_push
-    output reg  [13:0] o_address,        // where the strip's pixels are
+    output reg  [13:0] o_address,        // where the streak's pixels are
     output reg         o_overflow        // from the first sprite that drops until i_restart
 );
     // The sprite limit. A *unit* is one of a line's 287 sprite slots, and this many are promised:
     // enough for 138 sprites that are 16 pixels wide. Even a narrow sprite counts as two, so that a
-    // line never has more strips than tvid_sprite_stack can hold.
+    // line never has more streaks than tvid_sprite_stack can hold.
     localparam [8:0] UNITS = 9'd276;
 
     wire [7:0] s0_sprite = i_number[7:0];

@@ -66,17 +66,17 @@ module tvid_sprites #(
     );
 
     wire        empty, peek, pop, flip;
-    wire [10:0] strip_edge;
+    wire [10:0] streak_edge;
     wire [7:0]  last_column;
     wire [3:0]  clear;
     wire [6:0]  look;
     wire [13:0] first_address;
-    tvid_sprite_stack #(.STRIP_BITS(31)) stack (
+    tvid_sprite_stack #(.STREAK_BITS(31)) stack (
         .clk(clk), .i_odd_line(i_odd_line), .i_line_end(i_line_end),
-        .i_push(push), .i_strip({push_edge, push_last_column, push_flip, push_clear, push_look}),
+        .i_push(push), .i_streak({push_edge, push_last_column, push_flip, push_clear, push_look}),
         .i_address_ready(address_ready), .i_address(push_address),
         .o_empty(empty), .i_peek(peek), .o_address(first_address),
-        .i_pop(pop), .o_strip({strip_edge, last_column, flip, clear, look})
+        .i_pop(pop), .o_streak({streak_edge, last_column, flip, clear, look})
     );
 
     wire        draw;
@@ -93,7 +93,7 @@ module tvid_sprites #(
 
     tvid_sprite_buffer buffer (
         .clk(clk), .i_odd_line(i_odd_line),
-        .i_draw(draw), .i_edge(strip_edge), .i_quad(quad), .i_pixels(pixels),
+        .i_draw(draw), .i_edge(streak_edge), .i_quad(quad), .i_pixels(pixels),
         .i_inside(in_width), .i_flip(flip), .i_clear(clear), .i_look(look),
         .i_wipe(i_wipe), .i_wipe_quad(i_wipe_quad),
         .i_read(i_read), .i_x(i_x), .o_pixel(o_pixel)
