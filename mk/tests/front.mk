@@ -6,12 +6,12 @@ FRONT_PARTS := $(call parts,front emulator model board)
 $(call tests_in,front) $(call fuzzers_in,front): $(FRONT_PARTS)
 FUZZ_SEEDS_recording := tests/front/sample.input
 
-# The puppet is a native program with no engine, for the command-level tests.
-TEST_NEEDS += $(FRONT_TESTS)/puppet $(FRONT_TESTS)/puppet.so
-$(FRONT_TESTS)/puppet: private HOST_LDFLAGS += -rdynamic
-$(FRONT_TESTS)/puppet: $(call objects,tests/front/puppet_main.c) $(NATIVE_MACHINE) $(FRONT_PARTS) \
+# The testcard is a native program with no engine, for the command-level tests.
+TEST_NEEDS += $(FRONT_TESTS)/testcard $(FRONT_TESTS)/testcard.so
+$(FRONT_TESTS)/testcard: private HOST_LDFLAGS += -rdynamic
+$(FRONT_TESTS)/testcard: $(call objects,tests/front/testcard_main.c) $(NATIVE_MACHINE) $(FRONT_PARTS) \
     $(call parts,tools)
 
-$(FRONT_TESTS)/puppet.so: tests/front/puppet.c tests/front/puppet.h
+$(FRONT_TESTS)/testcard.so: tests/front/testcard.c tests/front/testcard.h
 	$(call announce,LINK)
 	$(Q)$(CC) $(HOST_CFLAGS) -fPIC -shared -Wl,-Bsymbolic $< -o $@

@@ -16,9 +16,9 @@ const ts_game ts_this_game = {.init = init, .update = update, .bare = true};
 END
 }
 
-# The puppet's picture has a square at 100 + seed, 100.
+# The testcard's picture has a square at 100 + seed, 100.
 write_picture() {
-    "$BUILD/tests/front/puppet" --headless --frames 1 --seed "$1" --screenshot game/scene.png
+    "$BUILD/tests/front/testcard" --headless --frames 1 --seed "$1" --screenshot game/scene.png
 }
 
 reloads() {

@@ -1,16 +1,16 @@
 #!/bin/bash
-# The save file, on the puppet (puppet.c), which adds 1 to a saved count in each update.
+# The save file, on the testcard (testcard.c), which adds 1 to a saved count in each update.
 . tests/lib.sh
 
-PUPPET=$BUILD/tests/front/puppet
+TESTCARD=$BUILD/tests/front/testcard
 
 counting() {
     echo '1 2 select+r' >count.input
-    "$PUPPET" --headless --input count.input "$@"
+    "$TESTCARD" --headless --input count.input "$@"
 }
 
 saved_count() {
-    "$PUPPET" --headless --frames 1 --save saves "$@" 2>&1 | sed -n 's/^count //p'
+    "$TESTCARD" --headless --frames 1 --save saves "$@" 2>&1 | sed -n 's/^count //p'
 }
 
 test_a_save_survives_a_restart_and_only_with_save() {
@@ -24,7 +24,7 @@ test_a_save_survives_a_restart_and_only_with_save() {
 test_a_recording_carries_its_starting_save() {
     counting --frames 3 --save saves
     counting --frames 2 --save saves --record played 2>first
-    "$PUPPET" --headless --input played 2>second
+    "$TESTCARD" --headless --input played 2>second
     has 'count 5' second
     cmp first second
     [ "$(saved_count)" = 5 ]
@@ -35,7 +35,7 @@ test_killing_the_simulator_loses_nothing() {
     local reported
     for _ in 1 2 3 4 5; do
         : >log
-        "$PUPPET" --headless --input count.input --save saves 2>log &
+        "$TESTCARD" --headless --input count.input --save saves 2>log &
         until [ "$(wc -l <log)" -gt 10 ]; do sleep 0.01; done
         kill -KILL $!
         wait $! || true
@@ -57,8 +57,8 @@ test_a_full_disk_keeps_the_old_file() {
 
 test_two_simulators_share_a_file() {
     echo '1 2 select+r' >count.input
-    "$PUPPET" --headless --input count.input --frames 60 --save saves --seed 1 &
-    "$PUPPET" --headless --input count.input --frames 50 --save saves --seed 2
+    "$TESTCARD" --headless --input count.input --frames 60 --save saves --seed 1 &
+    "$TESTCARD" --headless --input count.input --frames 50 --save saves --seed 2
     wait $!
     [ "$(saved_count --seed 1) $(saved_count --seed 2)" = '60 50' ]
 }

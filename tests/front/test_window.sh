@@ -1,14 +1,14 @@
 #!/bin/bash
-# The window, its keys and its controllers, on the puppet (puppet.c). The window opens at twice the
-# console's size, and with seed 0 the puppet's sprite covers 100,100 to 131,131.
+# The window, its keys and its controllers, on the testcard (testcard.c). The window opens at twice the
+# console's size, and with seed 0 the testcard's sprite covers 100,100 to 131,131.
 . tests/lib.sh
 . tests/front/display.sh
 
-PUPPET=$BUILD/tests/front/puppet
+TESTCARD=$BUILD/tests/front/testcard
 SPRITE=8899ff # palette entry 259
 
-open_puppet() {
-    open_window "$PUPPET" --seed 0
+open_testcard() {
+    open_window "$TESTCARD" --seed 0
     eventually shows 200 200 $SPRITE
 }
 
@@ -19,10 +19,10 @@ order() {
 }
 
 test_it_scales_by_whole_numbers_and_shows_its_speed() {
-    open_puppet
+    open_testcard
     shows 263 263 $SPRITE
     shows 264 263 000000
-    eventually titled 'puppet - Tessera - [0-9]+ fps \([0-9]+%\) native'
+    eventually titled 'testcard - Tessera - [0-9]+ fps \([0-9]+%\) native'
     xdotool windowsize "$WINDOW" 1000 800 # room for 1x, in the middle
     eventually shows 280 260 $SPRITE
     eventually shows 200 200 000000
@@ -32,7 +32,7 @@ test_it_scales_by_whole_numbers_and_shows_its_speed() {
 }
 
 test_keys_work_both_pads_and_a_tap_is_never_lost() {
-    open_puppet
+    open_testcard
     xdotool keydown Up keydown x keydown d keydown 2
     eventually logged 'pads 011 088'
     xdotool keyup Up keyup x keyup d keyup 2 key --delay 0 Return
@@ -41,7 +41,7 @@ test_keys_work_both_pads_and_a_tap_is_never_lost() {
 }
 
 test_controllers_come_and_go() {
-    open_puppet
+    open_testcard
     order plug 0
     order plug 1
     order plug 2
@@ -56,7 +56,7 @@ test_controllers_come_and_go() {
 }
 
 test_pause_step_screenshot_and_saving_a_test() {
-    open_puppet
+    open_testcard
     xdotool keydown Right
     eventually shows 200 200 000000
     xdotool key p
@@ -69,13 +69,13 @@ test_pause_step_screenshot_and_saving_a_test() {
     eventually logged 'saved a test as ./play-1.input'
     close_window
     has "^#: frames $((update + 2))$" play-1.input
-    "$PUPPET" --headless --input play-1.input --screenshot again.png
+    "$TESTCARD" --headless --input play-1.input --screenshot again.png
     cmp again.png play-1.png
-    cmp again.png puppet-1.png
+    cmp again.png testcard-1.png
 }
 
 test_fast_forward_outruns_the_clock() {
-    open_puppet
+    open_testcard
     xdotool keydown Tab
     eventually titled ' - [0-9]{3,} fps'
     xdotool keyup Tab
@@ -83,7 +83,7 @@ test_fast_forward_outruns_the_clock() {
 }
 
 test_viewers_meters_help_and_a_click_draw_over_the_game() {
-    open_puppet
+    open_testcard
     xdotool key F2
     eventually shows 130 68 2266aa # tile 1
     xdotool key F3
@@ -104,7 +104,7 @@ test_viewers_meters_help_and_a_click_draw_over_the_game() {
 }
 
 test_a_failed_build_or_a_crash_waits_for_the_fix() {
-    open_puppet
+    open_testcard
     order broken
     xdotool key Up
     eventually logged 'pads 010'
@@ -118,13 +118,13 @@ test_a_failed_build_or_a_crash_waits_for_the_fix() {
 }
 
 test_saves_go_to_the_users_data_folder() {
-    open_puppet
+    open_testcard
     xdotool keydown 1 key e
     eventually logged 'count 1'
     xdotool keyup 1
     close_window
     [ -s "../data/tessera/saves" ]
-    open_puppet
+    open_testcard
     eventually logged 'count [1-9]'
     lacks 'count 0' log
     close_window
@@ -135,7 +135,7 @@ heard_the_tone() {
 }
 
 test_the_sound_reaches_the_device() {
-    SDL_DISKAUDIOFILE=heard AUDIO=disk open_puppet
+    SDL_DISKAUDIOFILE=heard AUDIO=disk open_testcard
     eventually heard_the_tone
     close_window
 }

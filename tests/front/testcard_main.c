@@ -1,5 +1,5 @@
-// The puppet's executable. In a window it takes orders, one at a time, from the file `order`, which
-// it then removes:
+// The testcard's executable. In a window it takes orders, one at a time, from the file `order`,
+// which it then removes:
 //   plug N, unplug N        a virtual game controller
 //   button N BUTTON STATE   SDL's number for the button; 1 or 0
 //   axis N AXIS POSITION
@@ -12,19 +12,19 @@
 #include "format/rom.h"
 #include "sim/machine.h"
 #include "sim/sim.h"
-#include "tests/front/puppet.h"
+#include "tests/front/testcard.h"
 #include "tools/commands/run_options.h"
 #include "tools/kit.h"
 
 static bool load(void *context, const sim_options *options, uint8_t *flash) {
     (void)context;
     flash_directory directory = {
-        .boot = {.rom = PUPPET_FIRST_ROM - MACHINE_DIRECTORY,
+        .boot = {.rom = TESTCARD_FIRST_ROM - MACHINE_DIRECTORY,
                  .seed = options->seed,
                  .demo = options->demo},
     };
     memcpy(flash + MACHINE_DIRECTORY, &directory, sizeof directory);
-    memset(flash + PUPPET_TONE, 1, PUPPET_TONE_SIZE / 2);
+    memset(flash + TESTCARD_TONE, 1, TESTCARD_TONE_SIZE / 2);
     return true;
 }
 
@@ -60,7 +60,7 @@ static sim_change take_order(void *context, char *message, size_t size) {
     }
     fclose(file);
     remove("order");
-    snprintf(message, size, "puppet.c:1: broken on purpose");
+    snprintf(message, size, "testcard.c:1: broken on purpose");
     return strcmp(verb, "rebuilt") == 0  ? SIM_REBUILT
            : strcmp(verb, "broken") == 0 ? SIM_BUILD_FAILED
                                          : SIM_UNCHANGED;
@@ -74,12 +74,13 @@ static char *find_module(void *context, uint32_t rom) {
 
 static int run(const arguments *given) {
     sim_program program = {
-        .title = "puppet", .load = load, .poll = take_order, .find_module = find_module};
+        .title = "testcard", .load = load, .poll = take_order, .find_module = find_module};
     return sim_run(&given->run, &program);
 }
 
 int main(int argc, char **argv) {
     (void)argc;
-    command puppet = {.name = "puppet", .run_options = run_options, .perform = run, .native = true};
-    return command_perform(&puppet, argv + 1);
+    command testcard = {
+        .name = "testcard", .run_options = run_options, .perform = run, .native = true};
+    return command_perform(&testcard, argv + 1);
 }

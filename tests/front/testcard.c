@@ -1,6 +1,6 @@
 // A program written straight on hal.h, for testing the front end without the engine. It logs its
 // boot record and every change of the pads, draws a scene that player 1 steers, and plays a tone.
-#include "tests/front/puppet.h"
+#include "tests/front/testcard.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,9 +28,9 @@ static void load_scene(void) {
     hal_video_write(VID_LAYER_MAP(0), MAP);
     hal_video_write(VID_SPRITE_DOWN(5), VID_SPRITE_DOWN_Y(100) | VID_SPRITE_DOWN_LAST_ROW(31) |
                                             VID_SPRITE_DOWN_WORD(IMAGE / 4));
-    hal_audio_write(AUD_VOICE_START(0), PUPPET_TONE);
-    hal_audio_write(AUD_VOICE_LOOP(0), PUPPET_TONE);
-    hal_audio_write(AUD_VOICE_END(0), PUPPET_TONE + PUPPET_TONE_SIZE);
+    hal_audio_write(AUD_VOICE_START(0), TESTCARD_TONE);
+    hal_audio_write(AUD_VOICE_LOOP(0), TESTCARD_TONE);
+    hal_audio_write(AUD_VOICE_END(0), TESTCARD_TONE + TESTCARD_TONE_SIZE);
     hal_audio_write(AUD_VOICE_PITCH(0), 4096);
     hal_audio_write(AUD_VOICE_VOLUME(0), 128);
     hal_audio_write(AUD_VOICE_CONTROL(0), AUD_VOICE_CONTROL_PLAY(1) | AUD_VOICE_CONTROL_REPEAT(1));
@@ -53,7 +53,7 @@ static void count_in_save(uint32_t seed, uint32_t more) {
     uint32_t address = hal_flash_directory() + FLASH_SAVES_OFFSET;
     save_area area = {&address, read_saves, program_saves, erase_saves};
     char owner[SAVE_OWNER_SIZE] = {0};
-    snprintf(owner, sizeof owner, "puppet %u", seed);
+    snprintf(owner, sizeof owner, "testcard %u", seed);
     uint32_t count = 0;
     save_read(&area, owner, SAVE_RECORD, &count, sizeof count);
     count += more;
@@ -81,8 +81,8 @@ static void obey(uint16_t buttons, uint32_t rom, uint32_t seed) {
         }
         break;
     case HAL_BUTTON_L:
-        if (rom != PUPPET_SECOND_ROM) {
-            hal_boot(PUPPET_SECOND_ROM);
+        if (rom != TESTCARD_SECOND_ROM) {
+            hal_boot(TESTCARD_SECOND_ROM);
         }
         break;
     default:
