@@ -68,26 +68,14 @@ class Bench:
         return float(figures["video_frames"] / figures["seconds"])
 
     def speed(self) -> Samples:
-        """Sound is mixed on every machine. Headless, only the RTL draws every frame."""
+        """Every machine draws every frame and mixes all the sound."""
         for game in self.games:
             rates = {}
             for machine, flags in MACHINES.items():
-                options = ["--headless", "--wav", os.devnull, *flags]
+                options = ["--headless", "--draw-all", "--wav", os.devnull, *flags]
                 rates[machine] = self.rate(game, self.frames * LENGTHS[machine], *options)
                 yield f"{game} {machine}", "frames/s", rates[machine]
             yield f"{game} default / lockstep", "times", rates["default"] / rates["lockstep"]
-
-    def emulator(self) -> Samples:
-        """With every frame drawn, as in a window, a web page or RetroArch."""
-        for game in self.games:
-            kit = self.build / "lib/tessera"
-            places = [kit / "games" / game, kit / "examples" / game, kit / game]
-            if (Path(game) / "game.txt").exists():
-                run(self.tessera, "build", game)
-                places = [Path(game) / "build"]
-            rom = next(place / "game.rom" for place in places if place.is_dir())
-            command = [str(self.build / "tests/emulator/speed"), str(rom), str(10 * self.frames)]
-            yield game, "frames/s", float(subprocess.check_output(command))
 
     def window(self) -> Samples:
         for game in self.games:
@@ -193,7 +181,6 @@ class Section:
 SECTIONS = {
     "speed": Section(Bench.speed),
     "hardest": Section(Bench.hardest),
-    "emulator": Section(Bench.emulator),
     "window": Section(Bench.window, needs_display=True),
     "clock": Section(Bench.clock, repeats=False),
     "start": Section(Bench.start, needs_display=True),

@@ -13,7 +13,7 @@
 
 // All zeros is a run in a window with no option given.
 typedef struct {
-    bool headless, demo, emulate, native, lockstep, profile;
+    bool headless, draw_all, demo, emulate, native, lockstep, profile;
     bool has_seed;
     uint32_t seed;
     uint32_t frames; // 0 for no end

@@ -7,10 +7,8 @@ $(BUILD)/host/tests/emulator/%.o $(BUILD)/host/tests/ports/%.o: \
     HOST_CFLAGS += -DKIT_FOLDER='"$(PLAYED_KIT)"'
 TIDY_FLAGS += -DKIT_FOLDER=\"\"
 
-$(call tests_in,emulator) $(EMULATOR_TESTS)/speed: $(call objects,ports/standalone.c) \
-    $(call parts,emulator model board)
+$(call tests_in,emulator): $(call objects,ports/standalone.c) $(call parts,emulator model board)
 $(EMULATOR_TESTS)/test_against_rtl: $(RTL_OBJECTS)
-BENCH += $(EMULATOR_TESTS)/speed
 
 .PHONY: soak-emulator soak-bad-roms
 SOAK += soak-emulator soak-bad-roms

@@ -19,8 +19,9 @@ static int run_headless(const sim_options *options, const sim_program *program, 
         return EXIT_REFUSED;
     }
     for (bool more = true; more;) {
-        run->watched = interruption_signal() != 0; // this frame will be the last
-        more = session_step(run) && !run->watched;
+        bool is_last = interruption_signal() != 0;
+        run->watched = is_last || options->draw_all;
+        more = session_step(run) && !is_last;
         if (sound) {
             speaker_play(sound, run->frame);
             speaker_wait(sound);

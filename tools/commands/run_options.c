@@ -40,6 +40,7 @@ bool run_options_read_at(const char *text, arguments *given) {
 
 const option run_options[] = {
     FLAG_OPTION("--headless", run.headless, "no window, no sound device, no pacing"),
+    FLAG_OPTION("--draw-all", run.draw_all, "headless, draw the frames that nobody sees too"),
     READ_OPTION("--frames", "N", "a whole number from 1 to 4294967295", read_frames,
                 "stop once the result of the Nth update has been shown"),
     FILE_OPTION("--screenshot", run.screenshot, "write the last frame as a PNG"),
