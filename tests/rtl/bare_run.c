@@ -30,7 +30,7 @@ void bare_run_open(bare_run *run, uint8_t *flash, uint32_t last_update, bare_run
 void bare_run_close(bare_run *run) {
     machine_close(run->console);
     g_string_free(run->log, TRUE);
-    free(run->flash);
+    g_free(run->flash);
 }
 
 const machine_frame *bare_run_next(bare_run *run) {

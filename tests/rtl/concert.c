@@ -140,7 +140,7 @@ outcome concert_perform(concert *plan) {
         }
     }
     machine_close(console);
-    free(flash);
+    g_free(flash);
     assert_true(plan->starving || heard.underruns == 0);
     return heard;
 }

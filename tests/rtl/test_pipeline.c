@@ -46,7 +46,7 @@ static liveliness compare(uint8_t *flash, uint32_t last_update, unsigned load_fr
         bare_run_open(&runs[i], copy, last_update, (bare_run_mode)i);
         runs[i].boot_frames += load_frames;
     }
-    free(flash);
+    g_free(flash);
 
     const machine_frame *plain = NULL;
     liveliness seen = {0};
