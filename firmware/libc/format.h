@@ -39,7 +39,7 @@ int __format_open(format_output *out, const format_field *field, const char *pre
 
 void __format_repeat(format_output *out, char letter, int count);
 
-// The build links this only into games that may need it; see tools/formats.h.
+// The build links this only into games that may need it; see tools/builder/printf_parts.h.
 void __format_float(format_output *out, const format_field *field, const void *value, bool is_long);
 
 // NOLINTEND(bugprone-reserved-identifier)

@@ -1,6 +1,6 @@
 #!/bin/bash
-# The window, its keys and its controllers, on the testcard (testcard.c). The window opens at twice the
-# console's size, and with seed 0 the testcard's sprite covers 100,100 to 131,131.
+# The window, its keys and its controllers, on the testcard (testcard.c). The window opens at twice
+# the console's size, and with seed 0 the testcard's sprite covers 100,100 to 131,131.
 . tests/lib.sh
 . tests/front/display.sh
 

@@ -1,5 +1,5 @@
-// The testcard's executable. In a window it takes orders, one at a time, from the file `order`,
-// which it then removes:
+// The testcard's executable. In a window it takes orders, one at a time, from the file
+// `order`, which it then removes:
 //   plug N, unplug N        a virtual game controller
 //   button N BUTTON STATE   SDL's number for the button; 1 or 0
 //   axis N AXIS POSITION

@@ -1,7 +1,7 @@
 #include "tests/rtl/concert.h"
 
+#include <glib.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "sim/model/audio.h"

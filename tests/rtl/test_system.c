@@ -87,6 +87,7 @@ TEST(a_bit_of_the_uart_lasts_25_clocks) {
     for (size_t i = 0; i < G_N_ELEMENTS(bits); i++) {
         assert_int_equal(soc->run(soc, 1000), 25 * bits[i]);
     }
+    assert_in_range(soc->run(soc, 1000), 25, 2 * 25); // one stop bit, and then the next letter
     soc->close(soc);
 }
 

@@ -1,6 +1,6 @@
 // The build puts this before a game's C file to learn how many bytes it saves on each machine. Each
-// call whose size is a constant leaves that size in the assembly listing, which tools/saved_sizes.c
-// reads. Nothing that is compiled with this is ever run.
+// call whose size is a constant leaves that size in the assembly listing, for
+// tools/builder/saved_sizes.c to read. Nothing that is compiled with this is ever run.
 #ifndef TESSERA_HAL_MARK_SAVES_H
 #define TESSERA_HAL_MARK_SAVES_H
 
