@@ -20,11 +20,15 @@ VIDEO_FILES := $(filter rtl/video/%,$(RTL_FILES))
 PROBED := sim/rtl/probed.vlt
 SOC_INPUTS := $(RTL_FILES) $(BOOT_ROM) sim/rtl/sim_watched.vh $(PROBED)
 
+tsoc_cpu_VERILATOR_FLAGS := -DTESSERA_RISING_EDGE_ONLY
+sim_soc_VERILATOR_FLAGS := --trace-fst
+
 # $(call verilate,TOP,MORE FOR VERILATOR)
 define verilate
 $(call announce,VERILATE)
 $(Q)rm -rf $(@D)/$1
-$(Q)$(VERILATOR) --cc $(VERILATOR_FLAGS) $(VERILATOR_FIND) $2 --Mdir $(@D)/$1 --top-module $1 \
+$(Q)$(VERILATOR) --cc $(VERILATOR_FLAGS) $($1_VERILATOR_FLAGS) $(VERILATOR_FIND) $2 \
+    --Mdir $(@D)/$1 --top-module $1 \
     $(PROBED) $(wildcard $(addsuffix /$1.v,sim/rtl $(RTL_FOLDERS))) >/dev/null
 $(Q)cd $(@D) && { printf '#include "%s"\n' $1/*.cpp; echo '#undef VL_PCH_INCLUDED'; } > $(@F)
 endef
@@ -40,9 +44,9 @@ $(VERILATED)/Vsim_io_all.hpp: sim/rtl/sim_io.v sim/rtl/sim_watched.vh $(RTL_FILE
 $(VERILATED)/Vsim_sound_all.hpp: sim/rtl/sim_sound.v $(RTL_FILES)
 	$(call verilate,sim_sound)
 $(VERILATED)/Vtsoc_cpu_all.hpp: $(SOC_INPUTS)
-	$(call verilate,tsoc_cpu,-DTESSERA_RISING_EDGE_ONLY)
+	$(call verilate,tsoc_cpu)
 $(VERILATED)/Vsim_soc_all.hpp: sim/rtl/sim_soc.v $(SOC_INPUTS)
-	$(call verilate,sim_soc,--trace-fst)
+	$(call verilate,sim_soc)
 
 # ---- The shims. Generated code comes in through -isystem, so only ours is held to -Wall.
 

@@ -31,7 +31,7 @@ $(VARIANT)/%.hpp: RTL_FOLDERS := $(VARIANT)/rtl
 $(VARIANT)/%.hpp: VERILATOR_FIND := -y $(VARIANT)/rtl $(VERILATOR_FIND) -Wno-fatal
 
 $(VARIANT)/V%_all.hpp:
-	$(call verilate,$*,$(if $(filter sim_soc,$*),--trace-fst))
+	$(call verilate,$*)
 
 compile_variant = $(CXX) -isystem $(@D) -include $(VARIANT_HEADER) $(VARIANT_FLAGS) -c $< -o $@
 $(VARIANT)/shim_%.o: sim/rtl/shim_%.cpp $$(%_CHANGES)
