@@ -61,13 +61,16 @@ static void free_record(int number) {
 }
 
 static void unload(image *im, void (*give_back)(uint32_t offset, uint32_t bytes)) {
-    for (image_band band = {0}; im->grain != 0 && images_next_band(im, &band);) {
-        give_back(band.offset, band.rows * image_row_bytes(im));
-    }
+    int first_rows = im->last_row + 1;
     for (int number = im->band; number != 0;) {
-        int next = table[number].band;
+        const image band = table[number];
+        give_back(band.grain * VRAM_GRAIN, (band.last_row + 1) * image_row_bytes(im));
+        first_rows -= band.last_row + 1;
         free_record(number);
-        number = next;
+        number = band.band;
+    }
+    if (im->grain != 0) {
+        give_back(im->grain * VRAM_GRAIN, first_rows * image_row_bytes(im));
     }
     im->grain = im->band = 0;
 }
@@ -181,7 +184,7 @@ bool images_evict(eviction which) {
         if (!is_on_show(im) &&
             (!wanted || (which == EVICT_FRAMES && !(im->key & IMAGE_RENDERED)))) {
             evicted_drawn |= (im->seen & IMAGE_DRAWN) != 0;
-            images_unload(im);
+            unload(im, vram_give_back);
             any = true;
         }
     }

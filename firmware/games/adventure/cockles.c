@@ -30,7 +30,7 @@ static bool is_choosing(void) {
     return table.game.mover == HERO_PLAYER && table.game.in_hand == 0 && !table.game.over;
 }
 
-static void draw_pit(int pit) {
+static __attribute__((hot, noinline)) void draw_pit(int pit) {
     static const ts_point HEAP[MOST_SHOWN] = {{-4, -4}, {4, -3}, {0, 4}, {-7, 2},
                                               {7, 4},   {0, -7}, {0, -1}};
     ts_point at = pit_position(pit);
