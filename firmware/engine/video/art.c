@@ -76,7 +76,8 @@ art art_read_map(uint32_t id, asset_map *head) {
         .columns = old.columns,
         .rows = old.rows,
         .backdrop = old.backdrop,
-        .layer = {{.cells = {old.layer[0].cells, 32}}, {.cells = {old.layer[1].cells, 32}}},
+        .layer = {{.cells = {.offset = old.layer[0].cells, .bits = 32}},
+                  {.cells = {.offset = old.layer[1].cells, .bits = 32}}},
     };
     return (art){address, head->art};
 }
