@@ -181,11 +181,26 @@ test_nothing_that_came_with_a_rom_is_run_or_read() {
     [ ! -e ran ]
 }
 
-test_another_installations_build_is_not_trusted() {
+install_another() {
     mkdir -p other/bin other/lib/tessera
     cp "$TESSERA" other/bin
     ln -s "$KIT"/{include,console,native,defaults} other/lib/tessera
     cp "$KIT/toolchain" other/lib/tessera
+}
+
+test_a_changed_command_converts_the_assets_again() {
+    install_another
+    "$TESSERA" new hop
+    other/bin/tessera build hop --quiet
+    other/bin/tessera build hop >same
+    lacks '^sprite_hero .* built$' same
+    echo >>other/bin/tessera
+    other/bin/tessera build hop >changed
+    has '^sprite_hero .* built$' changed
+}
+
+test_another_installations_build_is_not_trusted() {
+    install_another
     tiny_game game ''
     other/bin/tessera build game --quiet --native
     refuses 1 'for the console only' "$TESSERA" run game/build/game.rom --native --headless
