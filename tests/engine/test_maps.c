@@ -35,9 +35,8 @@ static void fly(int x, int y, int updates) {
     for (int i = 0; i < updates; i++) {
         camera.x += x;
         camera.y += y;
-        hosted.blind = i % 8 != 7 && updates > 4;
         hosted_run(1);
-        if (!hosted.blind) {
+        if (i % 8 == 7 || updates <= 4) {
             hosted_expect(world_color);
         }
     }
