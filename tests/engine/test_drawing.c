@@ -109,6 +109,8 @@ TEST(changing_labels_and_bars_use_their_room_again) {
     hosted.untorn = true;
     hosted_run(10);
     assert_int_equal(hosted_count(RED), 600 * 20);
+    assert_true(hosted_count(WHITE) > 0);
+    assert_int_equal(hosted_dropped(), 0);
 }
 
 static void draw_shapes(void) {
