@@ -41,6 +41,13 @@ static inline int vast_step_updates(int tile) {
     return tile % 11 == 7 && tile % 3 != 0 ? 3 * (tile % 3) : 0;
 }
 
+// The tile that a cell of map_vast shows, so many updates into its scene.
+static inline int vast_tile_shown(int cell, uint32_t time) {
+    int tile = cell & ~FLIPPED;
+    int step = vast_step_updates(tile);
+    return tile - (step != 0 && time / step % 2);
+}
+
 // map_sea is one screen, of as many animated tiles as can change together.
 enum { SEA_TILES = ASSET_TILES_A_STEP, SEA_UPDATES = 3 };
 

@@ -50,3 +50,18 @@ void puppet_stops(void (*game_update)(void), const char *text) {
     puppet.update = game_update;
     hosted_expect_stop(text);
 }
+
+void show_world(void) {
+    ts_map_show(0, &map_world);
+}
+
+void show_room(void) {
+    ts_map_show(0, &map_room);
+}
+
+int arrow_at(int frame, int x, int y, unsigned style) {
+    if (x < 0 || x >= 16 || y < 0 || y >= 16) {
+        return CLEAR;
+    }
+    return arrow_color(frame, style & TS_FLIP_H ? 15 - x : x, style & TS_FLIP_V ? 15 - y : y);
+}

@@ -20,4 +20,11 @@ void puppet_start(void (*init)(void), void (*update)(void));
 void puppet_once(void (*action)(void)); // in the next update, which it runs
 void puppet_stops(void (*update)(void), const char *text);
 
+// Scene inits that show a map on layer 0.
+void show_world(void);
+void show_room(void);
+
+// A pixel of sprite_arrow as a style flips it, from its top left. It is CLEAR outside the frame.
+int arrow_at(int frame, int x, int y, unsigned style);
+
 #endif

@@ -109,9 +109,7 @@ static void paint_layers(const test_scene *s) {
     for (int y = -(s->camera.y & 15); y < 480 >> s->doubled; y += 16) {
         for (int x = -(s->camera.x & 15); x < 640 >> s->doubled; x += 16) {
             int cell = vast_tile(0, (s->camera.x + x) / 16, (s->camera.y + y) / 16);
-            int tile = cell & ~FLIPPED;
-            int step = vast_step_updates(tile);
-            paint_tile(s, tile - (step != 0 && s->time / step % 2), (ts_point){x, y},
+            paint_tile(s, vast_tile_shown(cell, s->time), (ts_point){x, y},
                        cell & FLIPPED ? TS_FLIP_V : 0);
         }
     }

@@ -5,10 +5,6 @@
 
 enum { WHITE = 0xFFF, RED = 0xF55 };
 
-static void show_room(void) {
-    ts_map_show(0, &map_room);
-}
-
 // ---- Stops. Each action runs with i from 0 up.
 
 // clang-format off
@@ -190,10 +186,6 @@ static void set_cells_to_themselves(void) {
     }
 }
 
-static void show_world(void) {
-    ts_map_show(0, &map_world);
-}
-
 TEST(setting_a_cell_to_what_it_holds_is_no_change) {
     puppet_start(show_world, NULL);
     puppet_once(set_cells_to_themselves);
@@ -272,7 +264,7 @@ static void draw_where_the_camera_will_be(void) {
 }
 
 static int arrow_at_100_50(int x, int y) {
-    return x >= 100 && x < 116 && y >= 50 && y < 66 ? arrow_color(0, x - 100, y - 50) : CLEAR;
+    return arrow_at(0, x - 100, y - 50, 0);
 }
 
 TEST(a_sprite_follows_a_camera_that_moves_after_it_is_drawn) {
@@ -327,8 +319,7 @@ static int dial_color(int x, int y) {
     for (int turns = (dial.angle + 32) / 64; turns > 0; turns--) {
         at = (ts_point){at.y, 15 - at.x};
     }
-    return arrow_color(1, dial.style & TS_FLIP_H ? 15 - at.x : at.x,
-                       dial.style & TS_FLIP_V ? 15 - at.y : at.y);
+    return arrow_at(1, at.x, at.y, dial.style);
 }
 
 TEST(a_turned_sprite_shows_the_nearest_copy_however_it_is_flipped) {

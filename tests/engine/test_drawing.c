@@ -8,13 +8,6 @@ enum { WHITE = 0xFFF, RED = 0xF55 };
 
 static unsigned style;
 
-static int arrow_at(int frame, int x, int y, unsigned flips) {
-    if (x < 0 || x >= 16 || y < 0 || y >= 16) {
-        return CLEAR;
-    }
-    return arrow_color(frame, flips & TS_FLIP_H ? 15 - x : x, flips & TS_FLIP_V ? 15 - y : y);
-}
-
 static const ts_point places[] = {
     {-6, -5}, {634, 100}, {300, 474}, {2048 + 50, 50}, {50, 1024 + 50}};
 

@@ -23,10 +23,6 @@ static int world_color(int x, int y) {
     return color != CLEAR ? color : tile_color(back, x & 15, y & 15);
 }
 
-static void show_world(void) {
-    ts_map_show(0, &map_world);
-}
-
 static void move_camera(void) {
     ts_camera_move(camera.x, camera.y);
 }
@@ -127,10 +123,6 @@ static void fill_and_read_back(void) {
 TEST(cells_read_back_before_they_are_shown) {
     puppet_start(NULL, draw_score);
     puppet_once(fill_and_read_back);
-}
-
-static void show_room(void) {
-    ts_map_show(0, &map_room);
 }
 
 static void ask_about_tiles(void) {

@@ -35,10 +35,8 @@ static void step(void) {
 }
 
 static void step_and_check(void) {
-    hosted_run(1);
-    scene_expect(&now);
-    before = now;
-    now.time++;
+    step();
+    scene_expect(&before);
 }
 
 static const ts_scene scenes[] = {{scene_init, draw, false, NULL}, {scene_init, draw, true, NULL}};
@@ -598,10 +596,8 @@ static void scroll_in_bands(void) {
 static int bands_color(int x, int y) {
     x += y < 240 ? 1000 - wave : 1000 + wave;
     int cell = vast_tile(0, x / 16, (1000 + y) / 16);
-    int tile = cell & ~FLIPPED;
-    int step = vast_step_updates(tile);
     y = (1000 + y) % 16;
-    return plenty_color(tile - (step != 0 && (hosted.frame->updates - 1) / step % 2), x % 16,
+    return plenty_color(vast_tile_shown(cell, hosted.frame->updates - 1), x % 16,
                         cell & FLIPPED ? 15 - y : y);
 }
 
@@ -617,10 +613,6 @@ TEST(a_streaming_map_holds_what_the_raster_list_scrolls_into_view) {
 static void shake_and_scroll(void) {
     ts_camera_move(100 + 16 * (int)ts_updates(), 103 + 16 * (int)ts_updates());
     ts_shake(16, 100 - (int)ts_updates());
-}
-
-static void show_world(void) {
-    ts_map_show(0, &map_world);
 }
 
 TEST(the_strongest_shake_at_the_highest_speed_needs_no_load) {

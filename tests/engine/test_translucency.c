@@ -19,11 +19,6 @@ static int painted(int top, int under, int top_quarters, bool light) {
     return color;
 }
 
-static int arrow_at(int x, int y) {
-    bool inside = x >= 0 && x < 16 && y >= 0 && y < 16;
-    return inside ? arrow_color(0, x, style & TS_FLIP_V ? 15 - y : y) : CLEAR;
-}
-
 static void set_backdrop(void) {
     ts_backdrop(BACKDROP);
 }
@@ -36,8 +31,8 @@ static void draw_both_ways(void) {
 
 static int both_ways_color(int x, int y) {
     bool on_bar = x >= LEFT && x < LEFT + 16 && y >= TOP + 16 && y < TOP + 20;
-    int styled = on_bar ? 0xFFF : arrow_at(x - LEFT, y - TOP);
-    int plain = arrow_at(x - LEFT - 16, y - TOP);
+    int styled = on_bar ? 0xFFF : arrow_at(0, x - LEFT, y - TOP, style);
+    int plain = arrow_at(0, x - LEFT - 16, y - TOP, 0);
     if (styled != CLEAR) {
         return painted(styled, BACKDROP, quarters, style & TS_LIGHT);
     }
@@ -181,9 +176,9 @@ static void draw_clipped(void) {
 
 static int clipped_color(int x, int y) {
     if (x >= LEFT + 16) {
-        return arrow_at(x - LEFT - 16, y - TOP);
+        return arrow_at(0, x - LEFT - 16, y - TOP, style);
     }
-    return y >= clip_top && y < clip_bottom ? arrow_at(x - LEFT, y - TOP) : CLEAR;
+    return y >= clip_top && y < clip_bottom ? arrow_at(0, x - LEFT, y - TOP, style) : CLEAR;
 }
 
 TEST(a_clip_cuts_sprites_either_way_up) {
