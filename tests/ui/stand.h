@@ -7,6 +7,7 @@
 #include "assets.h"
 #include "format/rom.h"
 #include "tests/engine/hosted.h"
+#include "tests/kit/random.h"
 
 const char hosted_game[] = TEST_GAME;
 
@@ -33,9 +34,8 @@ static inline void start(void (*game_update)(void)) {
 
 // Seeded, and apart from the game's own random numbers.
 static inline int roll(int count) {
-    static uint32_t state = 16;
-    state = state * 1664525 + 1013904223;
-    return (int)((state >> 8) % (uint32_t)count);
+    static uint64_t seed = 1;
+    return (int)random_below(&seed, count);
 }
 
 static inline uint32_t picture_hash(void) {

@@ -120,7 +120,6 @@ static uint32_t shop_picture;
 
 static void init_shop(void) {
     TS_ASSERT(ts_map_width() == 0 && ts_object_count(~0U) == 0 && ts_camera_x() == 0);
-    pushes++;
     ts_map_show(0, &map_glade);
     ts_camera_move(200, 30);
     ts_cell_fill(0, 14, 4, 3, 3, ts_block(TS_RED) | TS_SOLID);
