@@ -96,8 +96,8 @@ static void everything(void) {
     for (int i = 0; i < 256; i++) {
         ts_sprite_draw(&sprite_arrow, 0, 2 * i, i, 0);
     }
-    for (int i = 0; i < 256;
-         i++) { // in vblank these cost what cells do, and they leave time to get there
+    // In vblank these cost what cells do, and they leave time to get there.
+    for (int i = 0; i < 256; i++) {
         ts_video_write(own + 4 * i, ts_updates());
     }
     for (int palette = 0; palette < 32; palette++) {

@@ -127,9 +127,11 @@ TEST(a_demo_skips_the_title_and_bots_play_from_the_first_update) {
     assert_int_equal(updates, 4);
 }
 
+static int repeats, releases;
+
 static void count_repeats(void) {
-    updates += ts_pad_repeated(0, TS_LEFT) != 0;
-    inits += ts_pad_released(0, TS_LEFT) != 0;
+    repeats += ts_pad_repeated(0, TS_LEFT) != 0;
+    releases += ts_pad_released(0, TS_LEFT) != 0;
 }
 
 TEST(a_held_button_repeats) {
@@ -139,8 +141,8 @@ TEST(a_held_button_repeats) {
     hosted_run(1 + 16 + 4);
     hosted.buttons[0] = 0;
     hosted_run(9);
-    assert_int_equal(updates, 3);
-    assert_int_equal(inits, 1);
+    assert_int_equal(repeats, 3);
+    assert_int_equal(releases, 1);
 }
 
 TEST(the_title_shows_the_card_and_starts_two_players) {
@@ -197,14 +199,14 @@ static void take_most_of_vram(void) {
     static const ts_scene again = {.update = take_most_of_vram};
     ts_vram_new(40000);
     ts_scene_go(&again);
-    inits++;
+    updates++;
 }
 
 TEST(a_scene_frees_what_it_took) {
     hosted.blind = true;
     puppet_start(NULL, take_most_of_vram);
     hosted_run(3 * FADE);
-    assert_true(inits > 2);
+    assert_true(updates > 2);
 }
 
 int main(void) {

@@ -113,8 +113,8 @@ TEST(a_seventh_effect_cuts_off_the_oldest_and_spares_the_music) {
     assert_int_equal(level(0), BEEP_LEVEL);
 }
 
-static void slow_and_stereo(void) {
-    voices[0] = ts_sound_play(&sound_beep);
+static void slow_beep(void) {
+    beep();
     ts_voice_set(voices[0], 0, 0, TS_ONE / 4); // it has less left, and yet lasts longer
 }
 
@@ -129,7 +129,7 @@ static void four_silent(void) {
 }
 
 TEST(the_effect_that_ends_soonest_is_cut_off_on_both_sides) {
-    take(slow_and_stereo);
+    take(slow_beep);
     hosted_run(8);
     take(stereo);
     assert_int_equal(level(0), BEEP_LEVEL);
@@ -296,7 +296,7 @@ TEST(sampled_music_returns_from_a_score_within_two_seconds_of_its_place) {
 }
 
 TEST(a_score_returns_from_a_score_at_its_last_cue_with_its_notes_sounding) {
-    enum { LEFT_AT = 300, SETTLED = 15, COMPARED = 2 * LINES, MOST = LEFT_AT * LINES };
+    enum { LEFT_AT = 300, SETTLED = 25, COMPARED = 2 * LINES, MOST = LEFT_AT * LINES };
     static int16_t first[MOST];
     int16_t again[COMPARED];
     start_music(&music_tune);
@@ -307,7 +307,7 @@ TEST(a_score_returns_from_a_score_at_its_last_cue_with_its_notes_sounding) {
     hear_fanfare_out();
     hosted_run(2);
     assert_true(peak() > 0);
-    hosted_run(SETTLED + 10); // every channel has begun a new note by now
+    hosted_run(SETTLED); // every channel has begun a new note by now
     for (int line = 0; line < COMPARED; line++) {
         again[line] = hosted.frame->samples[line % LINES][0];
         hosted_run(line % LINES == LINES - 1);
@@ -316,7 +316,7 @@ TEST(a_score_returns_from_a_score_at_its_last_cue_with_its_notes_sounding) {
     while (at < MOST - COMPARED && memcmp(&first[at], again, sizeof again) != 0) {
         at++;
     }
-    assert_in_range(at / LINES - (SETTLED + 10), 4 * 60, 4 * 60 + 2);
+    assert_in_range(at / LINES - SETTLED, 4 * 60, 4 * 60 + 2);
 }
 
 static void play_fanfare_as_an_effect(void) {
