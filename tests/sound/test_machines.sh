@@ -26,4 +26,4 @@ test_the_rtl_starts_and_returns_to_a_score_as_the_model_does() {
     done
 }
 
-run_tests
+run_tests "$@"
