@@ -99,9 +99,11 @@ static bool parse(const command *chosen, char **argv, arguments *given) {
 }
 
 int command_perform(const command *chosen, char **argv) {
-    g_autofree char **operands = g_new0(char *, g_strv_length(argv) + 1);
+    g_autoptr(GPtrArray) room = g_ptr_array_new();
+    g_ptr_array_set_size(room, (int)g_strv_length(argv) + 1);
     g_autoptr(GStrvBuilder) run_words = g_strv_builder_new();
-    arguments given = {.operands = operands, .run.native = chosen->native, .run_words = run_words};
+    arguments given = {
+        .operands = (char **)room->pdata, .run.native = chosen->native, .run_words = run_words};
     if (!parse(chosen, argv, &given)) {
         report_note("see `%s --help`", chosen->name);
         return EXIT_USAGE;

@@ -74,8 +74,7 @@ static char *describe(const rgb *expected, rgb *actual, const char *difference) 
 }
 
 char *golden_compare(const char *expected, const char *actual, const char *difference) {
-    g_autofree rgb *wanted = g_new0(rgb, PIXELS);
-    g_autofree rgb *found = g_new0(rgb, PIXELS);
+    static rgb wanted[PIXELS], found[PIXELS];
     char *fault = read_screen(expected, wanted);
     fault = fault ? fault : read_screen(actual, found);
     return fault ? fault : describe(wanted, found, difference);
