@@ -117,11 +117,15 @@ def main() -> None:
     drawing = called_from(kit, {"draw_all", "sprites_finish"}, ever_run)
     moving_first = sorted(in_loops(objects[:1]), key=lambda name: name in drawing)
 
+    # Every label is formatted, so all of that code stays beside the labels' own.
+    formatting = called_from(kit, {"vsnprintf"}, ever_run)
+
     parts = [
         [name for name in most_first(usual, 0) if name in in_vblank]
         + moving_first
         + in_loops(objects),
-        most_first(usual, USUAL_RUNS),
+        most_first(usual, USUAL_RUNS)
+        + [name for name in most_first(usual, OCCASIONAL_RUNS) if name in formatting],
         in_loops(others) + most_first(usual, OCCASIONAL_RUNS),
     ]
     listed: set[str] = set()
