@@ -39,14 +39,15 @@ static int buy(int item) {
 
 static void update(void) {
     int picked = ts_menu_update(&menu);
-    ts_panel((ts_box){48, 22, 224, 26});
-    ts_label(160, 31, TS_SMALL | TS_CENTER, "You have %d coins", quest.coins);
     if (picked >= 0) {
         ts_dialogue_start(&description, text_quest[buy(wares[picked])]);
     } else if (described != menu.chosen) {
         described = menu.chosen;
         ts_dialogue_start(&description, story_about(wares[described]));
     }
+    // After a sale this changes an update before the wares do, which shares out the rendering.
+    ts_panel((ts_box){48, 22, 224, 26});
+    ts_label(160, 31, TS_SMALL | TS_CENTER, "You have %d coins", quest.coins);
     ts_dialogue_update(&description);
     if (picked == TS_MENU_CANCELLED) {
         ts_scene_pop();
