@@ -76,7 +76,8 @@
 
     // The adventure saves only when asked: reads through its prologue, and picks Save from its menu.
     spy.saveFromMenu = async () => {
-        for (const code of ['', ...Array(20).fill('KeyX'), 'Backspace', 'ArrowDown', 'KeyX']) {
+        const save = ['Backspace', 'ArrowDown', 'ArrowDown', 'KeyX'];
+        for (const code of ['', ...Array(20).fill('KeyX'), ...save]) {
             await tap(code);
             await spy.step(30);
         }
