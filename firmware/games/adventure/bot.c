@@ -29,6 +29,8 @@ static struct {
     int deeds;    // of the quest, as a pastime began
     bool playing; // at a pastime
     bool turned;  // it has reached the step's cell, and is turning or has turned
+    bool swung;   // at a foe in its way, in the last update
+    bool hushed;  // such a swing has begun a talk, as it is the same button, so it makes no more
     unsigned clock, held;
 } bot;
 
@@ -173,7 +175,7 @@ static unsigned next_step(void) {
         read_step();
     }
     bot.waited = 0;
-    bot.turned = false;
+    bot.turned = bot.hushed = false;
     bot.visits = stage_visits();
     return 0;
 }
@@ -231,7 +233,9 @@ static unsigned follow(void) {
         return room_is_solved(stage_room()) ? settle() : bot.verb == RING ? ring_peal() : fight();
     }
     ts_object *foe = nearest_foe();
-    if (foe && can_strike(foe) && !actor_of(foe)->guarded && !boss_awake() && bot.waited == 0) {
+    bot.swung = foe && can_strike(foe) && !actor_of(foe)->guarded && !boss_awake() &&
+                bot.waited == 0 && !bot.hushed;
+    if (bot.swung) {
         return swing_at(foe);
     }
     switch (bot.verb) {
@@ -248,6 +252,7 @@ static unsigned follow(void) {
 
 static unsigned decide(void) {
     if (story_is_talking() || bot.step == TABLE_ROUTE_COUNT) {
+        bot.hushed |= bot.swung;
         return bot.clock % READING_UPDATES == 0 ? TS_A : 0;
     }
     if (bot_is_at_pastime()) {
