@@ -1,6 +1,7 @@
 #include "hero.h"
 
 #include "effects.h"
+#include "props.h"
 #include "quest.h"
 #include "stage.h"
 #include "story.h"
@@ -19,8 +20,12 @@ static struct {
     void (*then)(void);
 } prize;
 
+// A prize that has not appeared yet is no reason to hold back a swing.
 static spot *spot_ahead(void) {
-    return spot_in(cell_at(point_add(hero_position(), facing, ARM)));
+    spot *ahead = spot_in(cell_at(point_add(hero_position(), facing, ARM)));
+    bool unseen =
+        ahead && ahead->role == &role_prize && actor_of(ahead->body)->frame == PROP_UNSEEN;
+    return unseen ? NULL : ahead;
 }
 
 // ---- Walking
