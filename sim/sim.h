@@ -39,6 +39,10 @@ typedef struct {
     // then fills the save area. On failure it prints why and returns false.
     bool (*load)(void *context, const sim_options *options, uint8_t *flash);
 
+    // For save states: the header's checksum in the file of the ROM that `load` starts. The one in
+    // flash will not do, as it depends on which assets the ROM shares with others.
+    uint32_t (*rom_checksum)(void *context);
+
     // Live reload, polled ten times a second in a window. SIM_REBUILT restarts the console through
     // `load`. SIM_BUILD_FAILED keeps the game running and shows `message` until the next rebuild.
     // With this hook a crashed game leaves the window open, waiting for the fix.

@@ -18,7 +18,7 @@ typedef struct {
     char magic[sizeof MAGIC - 1];
     uint32_t version;
     char rom_name[ROM_TEXT_SIZE];
-    uint32_t rom_checksum; // that of its header
+    uint32_t rom_checksum; // that of the header in its file
     uint32_t updates;
     uint32_t moment_size;
     uint32_t checksum; // of the words above
@@ -51,10 +51,11 @@ static void append_compressed(GString *file, const GString *body) {
     g_string_append_len(file, packed, (gssize)size);
 }
 
-bool state_file_write(const char *path, const uint8_t *flash, const saved_state *state) {
+bool state_file_write(const char *path, const uint8_t *flash, uint32_t checksum,
+                      const saved_state *state) {
     const rom_header *rom = starting_rom(flash);
     state_header header = {.version = STATE_FILE_VERSION,
-                           .rom_checksum = rom->checksum,
+                           .rom_checksum = checksum,
                            .updates = state->updates,
                            .moment_size = sizeof(moment)};
     memcpy(header.magic, MAGIC, sizeof header.magic);
@@ -73,7 +74,8 @@ static bool report_damage(const char *path) {
     return report_error("%s: this save state is damaged", path);
 }
 
-static bool check_header(const char *path, const GString *file, const rom_header *rom) {
+static bool check_header(const char *path, const GString *file, const rom_header *rom,
+                         uint32_t checksum) {
     const state_header *header = (const state_header *)file->str;
     if (file->len < offsetof(state_header, rom_name) ||
         memcmp(header->magic, MAGIC, sizeof header->magic) != 0) {
@@ -88,7 +90,7 @@ static bool check_header(const char *path, const GString *file, const rom_header
         header->rom_name[ROM_TEXT_SIZE - 1] != '\0') {
         return report_damage(path);
     }
-    if (header->rom_checksum == rom->checksum) {
+    if (header->rom_checksum == checksum) {
         return true;
     }
     g_autofree char *name = plain_line(header->rom_name);
@@ -120,9 +122,10 @@ static bool read_body(const char *path, const GString *file, const uint8_t *flas
                            size - header->moment_size);
 }
 
-bool state_file_read(const char *path, const uint8_t *flash, saved_state *state) {
+bool state_file_read(const char *path, const uint8_t *flash, uint32_t checksum,
+                     saved_state *state) {
     g_autoptr(GString) file = file_read(path, LARGEST_BODY);
-    return file && check_header(path, file, starting_rom(flash)) &&
+    return file && check_header(path, file, starting_rom(flash), checksum) &&
            read_body(path, file, flash, state);
 }
 

@@ -23,11 +23,12 @@ typedef struct {
 // The game's one state in the user's data folder. The result goes to g_free().
 char *state_file_usual_path(const uint8_t *flash);
 
-// A state belongs to the ROM that the flash starts.
-bool state_file_write(const char *path, const uint8_t *flash, const saved_state *state);
+// A state belongs to the ROM that the flash starts, whose file has this `checksum`.
+bool state_file_write(const char *path, const uint8_t *flash, uint32_t checksum,
+                      const saved_state *state);
 
 // Fills a state that is {0}, which must be freed either way.
-bool state_file_read(const char *path, const uint8_t *flash, saved_state *state);
+bool state_file_read(const char *path, const uint8_t *flash, uint32_t checksum, saved_state *state);
 
 void saved_state_free(saved_state *state);
 

@@ -25,6 +25,10 @@ static void return_to(session *run, const moment *then) {
     g_strlcpy(run->log.booted, then->booted, sizeof run->log.booted);
 }
 
+static uint32_t checksum_of(const session *run) {
+    return run->program->rom_checksum(run->program->context);
+}
+
 // Runs a frame from the recording's buttons. It has been logged and saved once already.
 static void repeat_frame(session *run) {
     run->repeating = run->log.quiet = run->watched = true;
@@ -64,7 +68,7 @@ bool time_travel_save(session *run, const char *path) {
         return report_error("%s: not saved, as the game has stopped; rewind first", path);
     }
     saved_state state = {run->frame->updates, run->played, (moment *)history_latest(run->past)};
-    return state_file_write(path, run->flash, &state);
+    return state_file_write(path, run->flash, checksum_of(run), &state);
 }
 
 // Without a moment to return to, the whole recording is repeated from power-on.
@@ -90,8 +94,9 @@ static bool ends_later(const session *run, const char *path, const saved_state *
 
 bool time_travel_load(session *run, const char *path) {
     saved_state state = {0};
-    bool loaded = state_file_read(path, run->flash, &state) && ends_later(run, path, &state) &&
-                  can_go_back(run) && session_power_on(run, &state.played);
+    bool loaded = state_file_read(path, run->flash, checksum_of(run), &state) &&
+                  ends_later(run, path, &state) && can_go_back(run) &&
+                  session_power_on(run, &state.played);
     if (loaded) {
         resume(run, &state);
     }

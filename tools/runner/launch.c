@@ -72,6 +72,11 @@ static sim_change poll_sources(void *context, char *message, size_t size) {
 }
 
 // The path of a file that was built with a ROM, or null if there is none.
+static uint32_t first_checksum(void *context) {
+    const launched *run = context;
+    return rom_header_of(run->first->bytes)->checksum;
+}
+
 static char *built_with(const bundle_rom *rom, const char *name) {
     g_autofree char *path = rom->built ? path_join(rom->built, name) : NULL;
     return path && g_file_test(path, G_FILE_TEST_EXISTS) ? g_steal_pointer(&path) : NULL;
@@ -132,6 +137,7 @@ int launch(const launch_plan *plan, const sim_options *options) {
         .no_saves = plan->shown,
         .context = &run,
         .load = load,
+        .rom_checksum = first_checksum,
         .poll = plan->source ? poll_sources : NULL,
         .rom_started = note_rom,
         .locate = locate,
