@@ -61,6 +61,12 @@ ROUTINE(bool, compare_exchange, size_t size, void *at, void *expected, const voi
     return same;
 }
 
+ROUTINE(bool, test_and_set, bool *at) {
+    bool old = *at;
+    *at = true;
+    return old;
+}
+
 ROUTINE(bool, is_lock_free, void) {
     return true;
 }

@@ -116,7 +116,7 @@ static bool is_cut_short(SNDFILE *sound, const SF_INFO *info) {
     char log[4096] = "";
     sf_command(sound, SFC_GET_LOG_INFO, log, sizeof log);
     return (info->format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG
-               ? info->frames == SF_COUNT_MAX
+               ? info->frames == SF_COUNT_MAX || strstr(log, "Junk after the last page")
                : g_regex_match_simple("^ *(data|SSND) : [0-9]{1,9} \\(should be", log,
                                       G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
