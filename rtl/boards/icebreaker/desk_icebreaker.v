@@ -43,8 +43,8 @@ module desk_icebreaker #(
         // Pins 10, 4 and 9. Once snapped off they float to anything, unless the FPGA pulls them up.
         if (GAMEPAD == 0) begin : snap_off
             wire held_high = &{pulled_up[7], pulled_up[3], pulled_up[6]};
-            assign {port[7], port[3], port[6]} = !i_buttons[4] ? i_buttons[3:1]
-                                               : held_high ? 3'b111 : 3'b010;
+            wire [2:0] level = !i_buttons[4] ? i_buttons[3:1] : held_high ? 3'b111 : 3'b010;
+            assign port = {level[2], level[0], 2'bz, level[1], 3'bz};
         end
     endgenerate
 

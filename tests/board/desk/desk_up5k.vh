@@ -32,7 +32,8 @@
         end
 
         if (GAMEPAD != 0) begin : gamepad
-            assign {port[5], port[1]} = i_pad_data;  // pins 8 and 2
+            // Pins 8 and 2. The rest are named too, or Verilator 5.032 drives them at random.
+            assign port = {2'bz, i_pad_data[1], 3'bz, i_pad_data[0], 1'bz};
             assign {o_pad_clock, o_pad_latch} = {c[1], c[7]};
             assign {o_left, o_right} = {3'd0, c[4], 3'd0, c[10]};
         end else begin : no_gamepad
