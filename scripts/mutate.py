@@ -18,7 +18,7 @@ from pathlib import Path
 from mutants import Mutant, draw
 
 SEED, COUNT = 2027, 120
-LEAST_CAUGHT, LEAST_BUILT = 0.9, 0.95
+LEAST_CAUGHT, LEAST_BUILT = 0.95, 0.95
 SURVIVORS = Path("tests/rtl/survivors.txt")
 CPU_SECONDS = 40  # for one test program; past this it has hung
 
