@@ -30,6 +30,7 @@ SWAPS = {
     "&&": "||", "||": "&&", "&": "|", "|": "&", "^": "|", "!": "", "~": "",
 }  # fmt: skip
 NUMBER = r"(\d+)'(s?)([bdh])([0-9a-f_]+)"
+ANY_VALUE = r"\d+'bx"  # no value in its place is a fault
 TOKEN = r"\+:|@\(\*\)|[<>=!]=|&&|\|\||<<|>>|\S"
 
 
@@ -70,7 +71,7 @@ def spoiled_value(text: str, logic: str, start: int) -> Iterator[Edit]:
     """The expression that starts here is stuck at 0, or has its lowest bit inverted."""
     end = end_of_expression(logic, start)
     value = text[start:end]
-    if not re.fullmatch(NUMBER, value):
+    if not re.fullmatch(f"{NUMBER}|{ANY_VALUE}", value):
         if value != "0":
             yield start, end, "0"
         yield start, end, f"({value}) ^ 1"

@@ -42,4 +42,15 @@ module sim_soc (
         .o_sprite_pixels(o_sprite_pixels), .o_sprite_overflow(o_sprite_overflow),
         .o_underrun(underrun)
     );
+
+    // The CPU ORs its devices' answers, so none may answer unless it is asked, even in a reset.
+    // Until the first clock every register is random.
+    reg clocked = 1'b0;
+    wire [2:0] asked    = {soc.to_video, soc.to_io, soc.to_mixer};
+    wire [2:0] answered = {soc.video_ready, soc.io_ready, soc.mixer_ready};
+
+    always @(posedge clk) begin
+        clocked <= 1'b1;
+        if (clocked && (answered & ~asked) != 3'd0) $fatal(1, "a device answered unasked");
+    end
 endmodule
