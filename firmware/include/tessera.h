@@ -34,6 +34,12 @@
 // Formats are printf's. One call may make up to 1,536 bytes of text.
 #define TS_FORMAT(position) __attribute__((format(printf, position, (position) + 1)))
 
+// For this header's macros: stops the game if a number is out of range. A constant stays one.
+#define TS_WITHIN_(macro, number, least, most)                                                     \
+    (__builtin_constant_p(number) && (unsigned)(number) - (least) <= (most) - (least)              \
+         ? (unsigned)(number)                                                                      \
+         : ts_within_(macro, (int)(number), least, most))
+
 typedef int32_t ts_fixed; // 16.16 fixed point: add and compare as they are
 
 // ---- Assets. assets.h defines one of these for each line of game.txt.
@@ -140,8 +146,10 @@ enum { TS_CELL_SIZE = 16, TS_STRIP = 2 }; // TS_STRIP is the status bar, as a la
 #define TS_EMPTY ((ts_cell)0)
 #define TS_OVER ((ts_cell)1 << 14)  // hides sprites
 #define TS_SOLID ((ts_cell)1 << 15) // on the map's layers, stops objects
-#define TS_REPLACE(from, to) ((ts_cell)((from) | (to) << 3) << 20) // colour indices 0 to 7
-#define TS_REPLACE2(from, to) (TS_REPLACE(from, to) << 6)          // a second pair
+// Shows one colour index, 0 to 7, as another.
+#define TS_REPLACE(from, to)                                                                       \
+    ((TS_WITHIN_("TS_REPLACE", from, 0, 7) | TS_WITHIN_("TS_REPLACE", to, 0, 7) << 3) << 20)
+#define TS_REPLACE2(from, to) (TS_REPLACE(from, to) << 6) // a second pair
 
 enum { TS_FLIP_H = 1 << 18, TS_FLIP_V = 1 << 19 };
 
@@ -214,9 +222,10 @@ enum {
     TS_ALPHA_25 = 3 << 16,
     TS_LIGHT = 1 << 20, // its colours are added to those behind it
 };
-#define TS_CLEAR(index)                                                                            \
-    ((unsigned)(index) << 23 | 1U << 22) // the transparent index, not the sheet's
-#define TS_PALETTE(palette) ((unsigned)(palette) << 11 | 1U << 15) // from ts_palette_new()
+// The transparent index, in place of the sheet's.
+#define TS_CLEAR(index) (TS_WITHIN_("TS_CLEAR", index, 0, 15) << 23 | 1U << 22)
+// One of the sprites' palettes, from ts_palette_new().
+#define TS_PALETTE(palette) (TS_WITHIN_("TS_PALETTE", palette, 16, 31) << 11)
 
 void ts_sprite_draw(const ts_sheet *sheet, int frame, int x, int y, unsigned style);
 // For a sheet with the options turns= or sizes=: the copy that is nearest to this angle, clockwise
@@ -670,6 +679,13 @@ _Noreturn void ts_stop(const char *format, ...) TS_FORMAT(1);
 
 #define TS_ASSERT(condition)                                                                       \
     ((condition) ? (void)0 : ts_stop("%s:%d: assertion failed: %s", __FILE__, __LINE__, #condition))
+
+static inline unsigned ts_within_(const char *macro, int number, int least, int most) {
+    if (number < least || number > most) {
+        ts_stop("%s takes %d to %d, and was given %d", macro, least, most, number);
+    }
+    return (unsigned)number;
+}
 
 // Offsets are the VID_ and AUD_ names of the register reference. A video write lands in vblank
 // after the engine's own, and counts as a changed cell. The engine sets ENABLE, MODE, SHIFT,

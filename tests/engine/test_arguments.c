@@ -31,6 +31,10 @@ enum { WHITE = 0xFFF, RED = 0xF55 };
     X(a_flash_of_24_bits, "is no colour", ts_flash(0xFFFFFF, 4)) \
     X(a_missing_palette, "in palette 32", ts_palette_new(32)) \
     X(a_sprite_palette_for_a_cell, "not for tiles", ts_cell_with_palette(TS_EMPTY, 16)) \
+    X(a_tile_palette_for_a_sprite, "TS_PALETTE takes 16 to 31, and was given 15", (void)TS_PALETTE(31 - i)) \
+    X(a_missing_clear_index, "TS_CLEAR takes 0 to 15, and was given 16", (void)TS_CLEAR(i)) \
+    X(an_index_too_high_to_replace, "TS_REPLACE takes 0 to 7, and was given 8", (void)TS_REPLACE(i, 0)) \
+    X(a_negative_replacement, "TS_REPLACE takes 0 to 7, and was given -1", (void)TS_REPLACE2(0, -1)) \
     X(a_tint_of_nothing_known, "give TS_TILES", ts_tint(i, 1, 1, 1)) \
     X(a_third_pad, "there is no player 2", ts_pad_held(i, TS_A)) \
     X(a_negative_player, "there is no player -1", ts_score_submit(-1, 5)) \

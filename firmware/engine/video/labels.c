@@ -100,9 +100,9 @@ static void show(image shown, const font_record *f, int x, int y, unsigned style
     if (in_menu) {
         palettes_load(MENU_PALETTE, font_palette(f));
     }
-    int palette = in_menu                 ? MENU_PALETTE
-                  : style & TS_PALETTE(0) ? 0
-                                          : palettes_get(SPRITE_BANK, font_palette(f));
+    int palette = in_menu                     ? MENU_PALETTE
+                  : style & STYLE_HAS_PALETTE ? 0
+                                              : palettes_get(SPRITE_BANK, font_palette(f));
     if (palette == NO_PALETTE) {
         log_drop("a label or a bar, for want of a sprite palette");
         return;

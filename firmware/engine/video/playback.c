@@ -28,7 +28,7 @@ void ts_metasprite_draw(const ts_part *parts, int count, int x, int y, unsigned 
             dx = style & TS_FLIP_H ? -dx - mirror.x : dx;
             dy = style & TS_FLIP_V ? -dy - mirror.y : dy;
         }
-        unsigned own = style & TS_PALETTE(0) ? part->style & ~TS_PALETTE(15) : part->style;
+        unsigned own = style & STYLE_HAS_PALETTE ? part->style & ~STYLE_PALETTE : part->style;
         own = style & TS_CLEAR(0) ? own & ~TS_CLEAR(15) : own;
         ts_sprite_draw(part->sheet, part->frame, x + dx, y + dy,
                        (own | style) & ~(own & style & (TS_FLIP_H | TS_FLIP_V)));

@@ -267,7 +267,7 @@ void ts_sprites_clip(int top, int bottom) {
 // ---- The core's words
 
 ALWAYS_INLINE uint32_t styled(uint32_t across, unsigned style) {
-    if (style & TS_PALETTE(0)) {
+    if (style & STYLE_HAS_PALETTE) {
         across =
             (across & ~VID_SPRITE_ACROSS_PALETTE_MASK) | VID_SPRITE_ACROSS_PALETTE(style >> 11);
     }
@@ -340,7 +340,7 @@ static void mark_wanted(void) {
             image *im = &images[e->across & IMAGE_MASK];
             unsigned style = style_of(e);
             im->seen |= IMAGE_SHOWN_NOW;
-            palettes |= (im->has_palette || style & TS_PALETTE(0) ? 1U : 0)
+            palettes |= (im->has_palette || style & STYLE_HAS_PALETTE ? 1U : 0)
                         << VID_SPRITE_ACROSS_PALETTE_OF(across_word(im, 0, style));
         }
     }
@@ -350,7 +350,7 @@ static void mark_wanted(void) {
 typedef enum { LOADED, NO_PALETTE_LEFT, NO_ROOM, TOO_MANY_GAPS } outcome;
 
 static outcome load(image *im, unsigned style, int spare_sprites) {
-    if (!im->has_palette && !(style & TS_PALETTE(0))) {
+    if (!im->has_palette && !(style & STYLE_HAS_PALETTE)) {
         if (!sheet_load_palette(im)) {
             return NO_PALETTE_LEFT;
         }

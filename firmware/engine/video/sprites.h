@@ -6,6 +6,9 @@
 #include "engine/video/images.h"
 #include "tessera.h"
 
+// The bits of a style that TS_PALETTE sets: always, and at most.
+enum { STYLE_HAS_PALETTE = TS_PALETTE(16), STYLE_PALETTE = TS_PALETTE(31) };
+
 // `key` is a frame_key(), and x, y is where the sheet's origin goes.
 void sprites_add_frame(uint32_t key, int x, int y, unsigned style);
 
