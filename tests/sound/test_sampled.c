@@ -5,6 +5,7 @@
 
 #include <sndfile.h>
 
+#include "common/file.h"
 #include "tests/sound/listen.h"
 
 enum { WAV = SF_FORMAT_WAV | SF_FORMAT_PCM_16 };
@@ -307,6 +308,26 @@ TEST(bad_sounds_are_refused) {
     assert_refused("sound s a.wav", "260 seconds need 16380000 bytes.*bits=8");
 }
 
+TEST(an_ogg_is_whole_with_a_tag_after_it_and_cut_short_without_its_last_page) {
+    const int codecs[] = {SF_FORMAT_VORBIS, SF_FORMAT_OPUS};
+    for (size_t i = 0; i < G_N_ELEMENTS(codecs); i++) {
+        write_tone("a", (tone){SF_FORMAT_OGG | codecs[i], 8000, 2, 80000, 440, 0, 0, 0});
+        uint32_t length = length_of(build("sound s a"));
+        g_autoptr(GString) file = file_read("a", 1 << 20);
+        size_t last_page = file->len - 4;
+        while (memcmp(file->str + last_page, "OggS", 4) != 0) {
+            last_page--;
+        }
+        g_string_append_printf(file, "TAG%-125s", "a title");
+        write_bytes("a", file->str, file->len);
+        assert_int_equal(length_of(build("sound s a")), length);
+        assert_string_equal(messages, "");
+        write_bytes("a", file->str, last_page);
+        build("sound s a");
+        assert_matches(messages, "breaks off after");
+    }
+}
+
 TEST(a_sound_that_would_be_lost_is_warned_of) {
     const int formats[] = {WAV, SF_FORMAT_AIFF | SF_FORMAT_PCM_16,
                            SF_FORMAT_OGG | SF_FORMAT_VORBIS};
@@ -349,6 +370,7 @@ int main(void) {
         IN_A_FOLDER(a_loop_that_does_not_fit_is_not_stored_twice),
         IN_A_FOLDER(silence_at_the_end_is_stored_only_as_a_rest_in_a_loop),
         IN_A_FOLDER(bad_sounds_are_refused),
+        IN_A_FOLDER(an_ogg_is_whole_with_a_tag_after_it_and_cut_short_without_its_last_page),
         IN_A_FOLDER(a_sound_that_would_be_lost_is_warned_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

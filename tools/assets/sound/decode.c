@@ -112,13 +112,11 @@ static void read_loop(SNDFILE *sound, const SF_INFO *info, bytes file, pcm *out)
 
 // libsndfile reads what there is of a file that has been cut short, and tells only its log. A WAV
 // that was written to a pipe has the largest size in its header, and is whole.
-static bool is_cut_short(SNDFILE *sound, const SF_INFO *info) {
+static bool is_cut_short(SNDFILE *sound) {
     char log[4096] = "";
     sf_command(sound, SFC_GET_LOG_INFO, log, sizeof log);
-    return (info->format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG
-               ? info->frames == SF_COUNT_MAX || strstr(log, "Junk after the last page")
-               : g_regex_match_simple("^ *(data|SSND) : [0-9]{1,9} \\(should be", log,
-                                      G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+    return g_regex_match_simple("^ *(data|SSND) : [0-9]{1,9} \\(should be|^Ogg.*ended unexpectedly",
+                                log, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
 bool decode_pcm(job *j, bytes file, int sides, pcm *out) {
@@ -150,7 +148,7 @@ bool decode_pcm(job *j, bytes file, int sides, pcm *out) {
         job_refuse(j, "the sound is damaged after %zu samples (%s). Export it again.", out->frames,
                    sf_strerror(sound));
     }
-    if (out->frames > 0 && is_cut_short(sound, &info)) {
+    if (out->frames > 0 && is_cut_short(sound)) {
         job_warn(j, "the file breaks off after %.1f seconds. Copy or export it again.",
                  (double)out->frames / out->rate);
     }
