@@ -33,15 +33,15 @@ void font_read_image(job *j, const request *r, bytes file, font_face *face) {
     image_options options = squares_image_options(j, r);
     const image *im = image_decode(j, r->path, file, &options);
     int usual = (im->width - 2 * r->margin + r->spacing) / USUAL_COLUMNS - r->spacing;
-    grid g = squares_grid(j, r, im, (pair){usual, usual});
-    int squares = g.columns * g.rows;
-    face->width = g.width;
-    face->height = g.height;
+    square_layout layout = squares_for(j, r, im, (pair){usual, usual});
+    int squares = layout.columns * layout.rows;
+    face->width = layout.width;
+    face->height = layout.height;
     face->banks = options.banks;
     font_check_size(j, r, face);
     if (r->chars && g_utf8_strlen(r->chars, -1) > squares) {
         job_refuse(j, "chars names %ld glyphs, and the image has %d of %dx%d. Check size=WxH.",
-                   g_utf8_strlen(r->chars, -1), squares, g.width, g.height);
+                   g_utf8_strlen(r->chars, -1), squares, layout.width, layout.height);
     }
     GHashTable *seen = job_table(j, NULL, NULL);
     const char *next = r->chars;
@@ -49,7 +49,7 @@ void font_read_image(job *j, const request *r, bytes file, font_face *face) {
         gunichar code = next ? g_utf8_get_char(next) : (gunichar)(' ' + square);
         next = next ? g_utf8_next_char(next) : NULL;
         if (code >= ' ' && g_hash_table_add(seen, GUINT_TO_POINTER(code))) {
-            cut_glyph(r, im, grid_square(&g, square), code, face);
+            cut_glyph(r, im, square_at(&layout, square), code, face);
         }
     }
     if (!g_hash_table_contains(seen, GUINT_TO_POINTER(' '))) {

@@ -9,15 +9,15 @@ typedef struct {
     int width, height; // of one
     int margin, spacing;
     int columns, rows;
-} grid;
+} square_layout;
 
-grid grid_over(const image *im, int width, int height, int margin, int spacing);
-rect grid_square(const grid *g, int number);
+square_layout squares_over(const image *im, int width, int height, int margin, int spacing);
+rect square_at(const square_layout *layout, int number);
 
 // How to decode the image of such an asset.
 image_options squares_image_options(job *j, const request *r);
 
 // Divides an image by the request's size or, if it gives none, by `usual`.
-grid squares_grid(job *j, const request *r, const image *im, pair usual);
+square_layout squares_for(job *j, const request *r, const image *im, pair usual);
 
 #endif

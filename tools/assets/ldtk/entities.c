@@ -41,12 +41,15 @@ static int64_t number(node n, const char *key) {
 
 // A point is a square of its entity's layer, and is given as the map pixel at its middle.
 static void set_point(const owner *o, const char *name, node point) {
-    int grid = o->layer ? o->layer->grid
-                        : node_int(o->level->project.root, "defaultGridSize", 16, 1, LDTK_MAX_GRID);
+    int square_size =
+        o->layer ? o->layer->square_size
+                 : node_int(o->level->project.root, "defaultGridSize", 16, 1, LDTK_MAX_GRID);
     pair offset = o->layer ? o->layer->offset : (pair){0, 0};
     int scale = o->level->request->scale;
-    set_int(o, name, ".x", (offset.x + number(point, "cx") * grid + grid / 2) * scale);
-    set_int(o, name, ".y", (offset.y + number(point, "cy") * grid + grid / 2) * scale);
+    set_int(o, name, ".x",
+            (offset.x + number(point, "cx") * square_size + square_size / 2) * scale);
+    set_int(o, name, ".y",
+            (offset.y + number(point, "cy") * square_size + square_size / 2) * scale);
 }
 
 // A field with no value gives no property.
@@ -116,8 +119,8 @@ static map_object read_entity(ldtk_level *l, const ldtk_layer *layer, node n) {
 
     int scale = l->request->scale;
     pair at = ldtk_pair(n, "px");
-    int width = node_int(n, "width", layer->grid, 0, LDTK_MAX_PIXEL);
-    int height = node_int(n, "height", layer->grid, 0, LDTK_MAX_PIXEL);
+    int width = node_int(n, "width", layer->square_size, 0, LDTK_MAX_PIXEL);
+    int height = node_int(n, "height", layer->square_size, 0, LDTK_MAX_PIXEL);
     at.x -= (int)lround(width * CLAMP(ldtk_number(n, "__pivot", 0, 0), 0, 1));
     at.y -= (int)lround(height * CLAMP(ldtk_number(n, "__pivot", 1, 0), 0, 1));
     object.record =

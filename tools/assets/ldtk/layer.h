@@ -24,7 +24,7 @@ typedef struct {
     node tileset;    // absent if it has none
     map_layer blank; // what each map layer that is made of it starts as
     pair offset;
-    int grid;
+    int square_size;
     bool automatic; // rules placed its tiles
     GArray *tiles;  // ldtk_tile
 } ldtk_layer;

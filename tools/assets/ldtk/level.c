@@ -87,7 +87,7 @@ static ldtk_layer read_layer(ldtk_level *l, node n) {
                         .blank = map_layer_new(l->job, node_text(n, "__identifier", ""))};
     layer.definition =
         ldtk_definition(&l->project, "layers", node_int(n, "layerDefUid", -2, -2, INT32_MAX));
-    layer.grid = node_int(n, "__gridSize", 16, 1, LDTK_MAX_GRID);
+    layer.square_size = node_int(n, "__gridSize", 16, 1, LDTK_MAX_GRID);
     layer.offset = (pair){node_int(n, "__pxTotalOffsetX", 0, -LDTK_MAX_PIXEL, LDTK_MAX_PIXEL),
                           node_int(n, "__pxTotalOffsetY", 0, -LDTK_MAX_PIXEL, LDTK_MAX_PIXEL)};
     layer.blank.visible = node_bool(n, "visible", true);

@@ -81,9 +81,10 @@ static grid_of_meanings grid_new(ldtk_level *l, const ldtk_layer *layer) {
     g.result.visible = false;
     g.result.x = layer->offset.x * scale;
     g.result.y = layer->offset.y * scale;
-    g.result.square_width = g.result.square_height = layer->grid * scale;
-    g.result.columns = node_int(layer->instance, "__cWid", 0, 0, LDTK_MAX_PIXEL / layer->grid);
-    g.result.rows = node_int(layer->instance, "__cHei", 0, 0, LDTK_MAX_PIXEL / layer->grid);
+    g.result.square_width = g.result.square_height = layer->square_size * scale;
+    g.result.columns =
+        node_int(layer->instance, "__cWid", 0, 0, LDTK_MAX_PIXEL / layer->square_size);
+    g.result.rows = node_int(layer->instance, "__cHei", 0, 0, LDTK_MAX_PIXEL / layer->square_size);
     g.result.squares = ldtk_new_squares(l, &g.result);
     return g;
 }
@@ -114,14 +115,15 @@ static map_tile *tagged_tile(grid_of_meanings *g, int id) {
     if (!number) {
         node set = g->layer->tileset;
         const image *im = ldtk_image(g->level, node_text(set, "relPath", ""));
-        int size = node_int(set, "tileGridSize", g->layer->grid, 1, LDTK_MAX_GRID);
-        grid sheet = grid_over(im, size, size, node_int(set, "padding", 0, 0, LDTK_MAX_GRID),
-                               node_int(set, "spacing", 0, 0, LDTK_MAX_GRID));
+        int size = node_int(set, "tileGridSize", g->layer->square_size, 1, LDTK_MAX_GRID);
+        square_layout sheet =
+            squares_over(im, size, size, node_int(set, "padding", 0, 0, LDTK_MAX_GRID),
+                         node_int(set, "spacing", 0, 0, LDTK_MAX_GRID));
         sheet.columns = node_int(set, "__cWid", sheet.columns, 0, INT16_MAX);
         bool exists = sheet.columns && id / sheet.columns < sheet.rows;
-        rect source =
-            exists ? rect_overlap(grid_square(&sheet, id), (rect){0, 0, im->width, im->height})
-                   : (rect){0};
+        rect source = exists
+                          ? rect_overlap(square_at(&sheet, id), (rect){0, 0, im->width, im->height})
+                          : (rect){0};
         number = add_tile(g, id,
                           source.width ? (map_frame){im, source, 1}
                                        : plain_look(g->level->job, (rgba){0}));
@@ -180,8 +182,8 @@ void ldtk_add_tile_meanings(ldtk_level *l, const ldtk_layer *layer) {
     uint32_t plain = every_tile ? add_tile(&g, UNSAID, plain_look(l->job, (rgba){0})) : 0;
     for (guint i = 0; i < layer->tiles->len; i++) {
         const ldtk_tile *tile = &g_array_index(layer->tiles, ldtk_tile, i);
-        int column = floor_div(tile->at.x + layer->grid / 2, layer->grid);
-        int row = floor_div(tile->at.y + layer->grid / 2, layer->grid);
+        int column = floor_div(tile->at.x + layer->square_size / 2, layer->square_size);
+        int row = floor_div(tile->at.y + layer->square_size / 2, layer->square_size);
         if (column >= 0 && row >= 0 && column < g.result.columns && row < g.result.rows) {
             uint32_t *square = &g.result.squares[row * g.result.columns + column];
             uint32_t tagged = known_tile(&g, tile->id);

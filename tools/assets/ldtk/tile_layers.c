@@ -33,13 +33,13 @@ typedef struct {
 static int place(const ldtk_layer *layer, int at, double pivot, int size, bool flipped) {
     double held = layer->automatic ? 0 : pivot;
     double before = (flipped ? 1 - held : held) * size;
-    return at + (int)lround((pivot + flipped) * layer->grid - before);
+    return at + (int)lround((pivot + flipped) * layer->square_size - before);
 }
 
 // Returns the tiles that touch each row of squares.
 static GArray **sort_into_rows(painter *p, const ldtk_layer *layer) {
     ldtk_level *l = p->level;
-    int size = node_int(layer->tileset, "tileGridSize", layer->grid, 1, LDTK_MAX_GRID);
+    int size = node_int(layer->tileset, "tileGridSize", layer->square_size, 1, LDTK_MAX_GRID);
     double pivot_x = node_real(layer->definition, "tilePivotX", 0, 0, 1);
     double pivot_y = node_real(layer->definition, "tilePivotY", 0, 0, 1);
     double opacity = node_real(layer->instance, "__opacity", 1, 0, 1);

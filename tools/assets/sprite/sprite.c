@@ -18,11 +18,12 @@ void sprite_check_frame_count(job *j, size_t count) {
 // ---- Frames
 
 static void cut_by_grid(job *j, const request *r, const image *im, sprite_sheet *sheet) {
-    grid g = squares_grid(j, r, im, (pair){im->width - 2 * r->margin, im->height - 2 * r->margin});
-    sprite_check_frame_count(j, (size_t)g.columns * (size_t)g.rows);
-    sheet->box = (pair){g.width, g.height};
-    for (int n = 0; n < g.columns * g.rows; n++) {
-        sheet_frame frame = {.image = im, .source = grid_square(&g, n)};
+    square_layout layout =
+        squares_for(j, r, im, (pair){im->width - 2 * r->margin, im->height - 2 * r->margin});
+    sprite_check_frame_count(j, (size_t)layout.columns * (size_t)layout.rows);
+    sheet->box = (pair){layout.width, layout.height};
+    for (int n = 0; n < layout.columns * layout.rows; n++) {
+        sheet_frame frame = {.image = im, .source = square_at(&layout, n)};
         g_array_append_val(sheet->frames, frame);
     }
 }

@@ -147,27 +147,27 @@ tile_nodes tiled_find_template_tile(tiled *t, node template, uint32_t gid) {
 
 // ---- Making tiles
 
-static grid grid_of(node set, const image *im) {
+static square_layout squares_of(node set, const image *im) {
     int width = node_int(set, "tilewidth", 0, 1, TILED_MAX_TILE_SIDE);
     int height = node_int(set, "tileheight", 0, 1, TILED_MAX_TILE_SIDE);
     if (!width || !height) {
         node_refuse(set, "the tileset gives no tile size. Add tilewidth and tileheight.");
     }
-    return grid_over(im, width, height, node_int(set, "margin", 0, 0, TILED_MAX_TILE_SIDE),
-                     node_int(set, "spacing", 0, 0, TILED_MAX_TILE_SIDE));
+    return squares_over(im, width, height, node_int(set, "margin", 0, 0, TILED_MAX_TILE_SIDE),
+                        node_int(set, "spacing", 0, 0, TILED_MAX_TILE_SIDE));
 }
 
 // Tiles are numbered by rows, so a change in the image's width shows other tiles than were painted.
-static void check_columns(tiled *t, node set, const grid *g) {
+static void check_columns(tiled *t, node set, const square_layout *layout) {
     int saved = g_hash_table_add(t->checked, set.json)
                     ? node_int(set, "columns", 0, INT32_MIN, INT32_MAX)
                     : 0;
-    if (saved > 0 && saved != g->columns) {
+    if (saved > 0 && saved != layout->columns) {
         node_point_at(set);
         job_warn(t->job,
                  "the tileset \"%s\" was saved with %d columns, and its image now has %d, so the "
                  "map may show the wrong tiles. Open the map in Tiled, let it adjust, and save.",
-                 node_text(set, "name", ""), saved, g->columns);
+                 node_text(set, "name", ""), saved, layout->columns);
     }
 }
 
@@ -175,10 +175,11 @@ static void check_columns(tiled *t, node set, const grid *g) {
 static map_frame frame_of(tiled *t, const tileset *set, uint32_t id) {
     const image *im = tiled_read_image(t, set->node);
     if (im) {
-        grid g = grid_of(set->node, im);
-        check_columns(t, set->node, &g);
-        return id < (uint32_t)(g.columns * g.rows) ? (map_frame){im, grid_square(&g, (int)id), 1}
-                                                   : (map_frame){0};
+        square_layout layout = squares_of(set->node, im);
+        check_columns(t, set->node, &layout);
+        return id < (uint32_t)(layout.columns * layout.rows)
+                   ? (map_frame){im, square_at(&layout, (int)id), 1}
+                   : (map_frame){0};
     }
     node tile = tile_node(set, id);
     im = tiled_read_image(t, tile);
@@ -299,9 +300,9 @@ const char *tiled_describe_gids(tiled *t, uint32_t gid) {
     if (!im) {
         return job_format(t->job, "tileset \"%s\" has no image for it", name);
     }
-    grid g = grid_of(set->node, im);
+    square_layout layout = squares_of(set->node, im);
     return job_format(t->job, "tileset \"%s\" has %d tiles, from number %u", name,
-                      g.columns * g.rows, set->first_gid);
+                      layout.columns * layout.rows, set->first_gid);
 }
 
 static void free_list(void *list) {

@@ -6,19 +6,19 @@
 // Each square starts at a cell's corner, and takes as many cells as it needs.
 static void write_tileset(job *j, const request *r, const image *im, const banks *own, blob *out) {
     int usual = ASSET_TILE_SIZE % r->scale ? ASSET_TILE_SIZE : ASSET_TILE_SIZE / r->scale;
-    grid g = squares_grid(j, r, im, (pair){usual, usual});
-    int across = ceil_div(g.width * r->scale, ASSET_TILE_SIZE);
-    int down = ceil_div(g.height * r->scale, ASSET_TILE_SIZE);
-    int columns = g.columns * across;
-    int count = columns * g.rows * down;
+    square_layout layout = squares_for(j, r, im, (pair){usual, usual});
+    int across = ceil_div(layout.width * r->scale, ASSET_TILE_SIZE);
+    int down = ceil_div(layout.height * r->scale, ASSET_TILE_SIZE);
+    int columns = layout.columns * across;
+    int count = columns * layout.rows * down;
 
     tile_store *store = tiles_new(j);
     uint32_t *cells = job_alloc(j, (size_t)count, sizeof *cells);
     shade *square = job_alloc(j, (size_t)across * (size_t)down, sizeof(shade[CELL_PIXELS]));
     cell_picture *picture = job_alloc(j, 1, sizeof *picture);
     picture->steps = 1;
-    for (int n = 0; n < g.columns * g.rows; n++) {
-        rect source = grid_square(&g, n);
+    for (int n = 0; n < layout.columns * layout.rows; n++) {
+        rect source = square_at(&layout, n);
         image_copy_shades(im, source, r->scale, square, across * ASSET_TILE_SIZE);
         for (int part = 0; part < across * down; part++) {
             int x = part % across;
@@ -28,7 +28,7 @@ static void write_tileset(job *j, const request *r, const image *im, const banks
                 picture->pixels[0][i] =
                     square[(row * across + x) * ASSET_TILE_SIZE + i % ASSET_TILE_SIZE];
             }
-            cells[(n / g.columns * down + y) * columns + n % g.columns * across + x] =
+            cells[(n / layout.columns * down + y) * columns + n % layout.columns * across + x] =
                 tiles_add(store, picture, source.x + x * ASSET_TILE_SIZE / r->scale,
                           source.y + y * ASSET_TILE_SIZE / r->scale);
         }
