@@ -19,7 +19,7 @@ typedef struct {
     GArray **stamps; // for each column of the row in hand, from the back
     GHashTable *painted;
     size_t remembered;
-    cell_picture *picture;
+    cell_motif *motif;
     int x, y; // of the cell in hand, in pixels
 } composer;
 
@@ -122,13 +122,13 @@ static painted paint(composer *c, recipe r) {
         return *known;
     }
     painted p = {.recipe = r};
-    if (!paint_cell(c->map, &r, r.front && c->draft->translucent, c->picture, &p.translucent)) {
+    if (!paint_cell(c->map, &r, r.front && c->draft->translucent, c->motif, &p.translucent)) {
         c->draft->restless_x = c->x;
         c->draft->restless_y = c->y;
     }
     c->draft->has_alpha |= p.translucent && r.final && r.front && !r.behind;
     if (!p.translucent || r.final) {
-        p.look = tiles_add(c->draft->store, c->picture, c->x, c->y);
+        p.look = tiles_add(c->draft->store, c->motif, c->x, c->y);
     }
     if (c->remembered < MAX_REMEMBERED_STAMPS) {
         c->remembered += (size_t)r.count + 4;
@@ -211,7 +211,7 @@ void compose_map(job *j, const map *m, draft *d) {
     }
     composer c = {.job = j, .map = m, .draft = d};
     c.painted = job_table(j, hash_recipe, same_recipe);
-    c.picture = job_alloc(j, 1, sizeof *c.picture);
+    c.motif = job_alloc(j, 1, sizeof *c.motif);
     c.stamps = job_alloc(j, (size_t)d->columns, sizeof(GArray *));
     for (int column = 0; column < d->columns; column++) {
         c.stamps[column] = job_array(j, sizeof(stamp));
@@ -242,11 +242,11 @@ draft_cell compose_tile(job *j, const map *m, draft *d, uint32_t square, bool dr
     stamp s = {square, 0, 0, ASSET_TILE_SIZE - map_tile_of(m, square)->box.height};
     draft_cell cell = meaning_of(&alone, d, &s, 1);
     if (drawn) {
-        g_autofree cell_picture *picture = g_new(cell_picture, 1);
+        g_autofree cell_motif *motif = g_new(cell_motif, 1);
         bool translucent = false;
-        paint_cell(&alone, &(recipe){&s, 1, .final = true}, d->translucent && !d->cells[1], picture,
+        paint_cell(&alone, &(recipe){&s, 1, .final = true}, d->translucent && !d->cells[1], motif,
                    &translucent);
-        cell.look = tiles_add(d->store, picture, 0, 0);
+        cell.look = tiles_add(d->store, motif, 0, 0);
     }
     return cell;
 }

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     const uint8_t *hardware_layer; // of each of the map's layers
     bool together;                 // both hardware layers scroll as one
-    size_t capacity;               // different pictures to stop at
+    size_t capacity;               // different motifs to stop at
     bool drop_covered;             // leave out back cells that no one can see
     bool translucent;              // keep the alpha that the front layer is left with
 
@@ -45,13 +45,13 @@ typedef struct {
     int count;
     int under;    // so many belong to the layer behind, and show only through translucent pixels
     shade behind; // what shows through those in turn
-    bool final;   // if not, a picture with translucent pixels is of no use
+    bool final;   // if not, a motif with translucent pixels is of no use
     bool front;   // it is of the front layer, or the only one
     int cut_right, cut_bottom; // columns and rows of the cell that lie past the map's edge
 } recipe;
 
 // Returns false if it had to keep some animations still.
-bool paint_cell(const map *m, const recipe *r, bool keep_alpha, cell_picture *picture,
+bool paint_cell(const map *m, const recipe *r, bool keep_alpha, cell_motif *motif,
                 bool *translucent);
 
 #endif

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     const draft *draft;
-    const asset_tile *records; // by picture, from 1
+    const asset_tile *records; // by motif, from 1
     const bool *animated;      // by image
     counter images, palettes;
     int animated_used;
@@ -97,15 +97,15 @@ static asset_fullest survey(census *c, const map_layer *const first[ASSET_LAYERS
 
 fullest_screens fullest_find(job *j, const draft *d, const map_layer *const first[ASSET_LAYERS]) {
     size_t mark = job_mark(j);
-    size_t pictures = d->store->pictures->len;
-    asset_tile *records = job_alloc(j, pictures + 1, sizeof *records);
-    bool *animated = job_alloc(j, pictures, sizeof *animated);
-    for (size_t number = 1; number <= pictures; number++) {
+    size_t motifs = d->store->motifs->len;
+    asset_tile *records = job_alloc(j, motifs + 1, sizeof *records);
+    bool *animated = job_alloc(j, motifs, sizeof *animated);
+    for (size_t number = 1; number <= motifs; number++) {
         records[number] = tiles_record(d->store, tiles_look(number));
         animated[records[number].image] = tiles_is_animated(d->store, tiles_look(number));
     }
     census c = {.draft = d, .records = records, .animated = animated};
-    c.images.cells = job_alloc(j, pictures, sizeof(uint32_t));
+    c.images.cells = job_alloc(j, motifs, sizeof(uint32_t));
     c.palettes.cells = job_alloc(j, MAX_STREAMED_PALETTES, sizeof(uint32_t));
 
     asset_fullest whole = {.images = (uint16_t)tiles_image_count(d->store),

@@ -4,8 +4,8 @@
 
 enum { MAX_PLANS = 10, FLASH_BYTES = BLOB_LIMIT_MIB * MIB };
 
-// Art with more pictures than this cannot fit VRAM all at once, however many share an image.
-enum { WHOLE_PICTURES = 2048 };
+// Art with more motifs than this cannot fit VRAM all at once, however many share an image.
+enum { WHOLE_MOTIFS = 2048 };
 
 typedef struct {
     guint split; // the first layer in front, unless the layers say otherwise
@@ -199,7 +199,7 @@ static bool choose_whole(const search *s, draft *d) {
     uint64_t least = UINT64_MAX;
     size_t tried = 0;
     for (; tried < s->count && least > 0; tried++) {
-        *d = compose_plan(s, s->plans[tried], WHOLE_PICTURES);
+        *d = compose_plan(s, s->plans[tried], WHOLE_MOTIFS);
         size_t room = vram_tiles(layers_of(d), true);
         if (tiles_is_full(d->store) || (tiles_image_count(d->store) > room && !s->map->banks)) {
             continue;
@@ -211,7 +211,7 @@ static bool choose_whole(const search *s, draft *d) {
         }
     }
     if (best < s->count && best != tried - 1) {
-        *d = compose_plan(s, s->plans[best], WHOLE_PICTURES);
+        *d = compose_plan(s, s->plans[best], WHOLE_MOTIFS);
         pack(s, d);
     }
     return best < s->count;
@@ -237,7 +237,7 @@ static draft choose_streamed(const search *s) {
     size_t least = SIZE_MAX;
     size_t tried = 0;
     for (; tried < s->count && least > 0; tried++) {
-        d = compose_plan(s, s->plans[tried], MAX_PICTURES);
+        d = compose_plan(s, s->plans[tried], MAX_MOTIFS);
         size_t rank = s->count > 1 ? rank_of(s, &d) : 0;
         if (rank < least) {
             least = rank;
@@ -245,7 +245,7 @@ static draft choose_streamed(const search *s) {
         }
     }
     if (best != tried - 1) {
-        d = compose_plan(s, s->plans[best], MAX_PICTURES);
+        d = compose_plan(s, s->plans[best], MAX_MOTIFS);
     }
     if (tiles_is_full(d.store)) {
         job_refuse(s->job,

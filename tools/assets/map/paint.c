@@ -155,31 +155,31 @@ static int next_change(const map *m, const recipe *r, int first, int time, bool 
 }
 
 // Finds the steps of one loop of all the animations from stamp `first` on, if they are few enough.
-static bool plan_steps(const map *m, const recipe *r, int first, cell_picture *picture) {
+static bool plan_steps(const map *m, const recipe *r, int first, cell_motif *motif) {
     bool looped = false;
     int time = 0;
-    for (picture->steps = 0; !looped && picture->steps < ASSET_MAX_STEPS; picture->steps++) {
-        picture->updates[picture->steps] = (uint16_t)next_change(m, r, first, time, &looped);
-        time += picture->updates[picture->steps];
+    for (motif->steps = 0; !looped && motif->steps < ASSET_MAX_STEPS; motif->steps++) {
+        motif->updates[motif->steps] = (uint16_t)next_change(m, r, first, time, &looped);
+        time += motif->updates[motif->steps];
     }
     return looped;
 }
 
-bool paint_cell(const map *m, const recipe *r, bool keep_alpha, cell_picture *picture,
+bool paint_cell(const map *m, const recipe *r, bool keep_alpha, cell_motif *motif,
                 bool *translucent) {
     int first_moving = 0;
-    while (!plan_steps(m, r, first_moving, picture)) {
+    while (!plan_steps(m, r, first_moving, motif)) {
         first_moving++;
     }
     *translucent = false;
-    for (int step = 0, time = 0; step < picture->steps; time += picture->updates[step++]) {
+    for (int step = 0, time = 0; step < motif->steps; time += motif->updates[step++]) {
         canvas c = {0};
         for (int i = 0; i < r->count; i++) {
             if (shown_tile(m, &r->stamps[i])) {
                 paint_stamp(m, r, i, i < first_moving ? 0 : time, &c);
             }
         }
-        *translucent |= flatten(&c, r->behind, keep_alpha, picture->pixels[step]);
+        *translucent |= flatten(&c, r->behind, keep_alpha, motif->pixels[step]);
     }
     return first_moving == 0;
 }

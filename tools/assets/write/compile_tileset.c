@@ -15,8 +15,8 @@ static void write_tileset(job *j, const request *r, const image *im, const banks
     tile_store *store = tiles_new(j);
     uint32_t *cells = job_alloc(j, (size_t)count, sizeof *cells);
     shade *square = job_alloc(j, (size_t)across * (size_t)down, sizeof(shade[CELL_PIXELS]));
-    cell_picture *picture = job_alloc(j, 1, sizeof *picture);
-    picture->steps = 1;
+    cell_motif *motif = job_alloc(j, 1, sizeof *motif);
+    motif->steps = 1;
     for (int n = 0; n < layout.columns * layout.rows; n++) {
         rect source = square_at(&layout, n);
         image_copy_shades(im, source, r->scale, square, across * ASSET_TILE_SIZE);
@@ -25,11 +25,11 @@ static void write_tileset(job *j, const request *r, const image *im, const banks
             int y = part / across;
             for (int i = 0; i < CELL_PIXELS; i++) {
                 int row = y * ASSET_TILE_SIZE + i / ASSET_TILE_SIZE;
-                picture->pixels[0][i] =
+                motif->pixels[0][i] =
                     square[(row * across + x) * ASSET_TILE_SIZE + i % ASSET_TILE_SIZE];
             }
             cells[(n / layout.columns * down + y) * columns + n % layout.columns * across + x] =
-                tiles_add(store, picture, source.x + x * ASSET_TILE_SIZE / r->scale,
+                tiles_add(store, motif, source.x + x * ASSET_TILE_SIZE / r->scale,
                           source.y + y * ASSET_TILE_SIZE / r->scale);
         }
     }
