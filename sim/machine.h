@@ -78,6 +78,7 @@ typedef struct {
 
 // The callbacks run one at a time, but perhaps on another thread, and up to two frames ahead of
 // the frame that machine_next() last returned. If `live` is set, they run only during that call.
+// Any may be null.
 typedef struct {
     uint8_t *flash;       // MACHINE_FLASH_SIZE bytes, which the machine reads and writes
     uint32_t last_update; // run no update after this one; 0 for no end
@@ -87,11 +88,11 @@ typedef struct {
     // and each is asked about once for each player.
     uint16_t (*buttons)(void *context, uint32_t update, int player);
     void (*log)(void *context, char byte);
-    // A program or an erase has finished. May be null.
+    // A program or an erase has finished.
     void (*flash_changed)(void *context, uint32_t address, uint32_t size);
 
     // Hints, which the RTL ignores. The last frame is always drawn.
-    bool (*watched)(void *context); // null, or whether anybody will look at the next frame
+    bool (*watched)(void *context); // whether anybody will look at the next frame
     bool silent;                    // nobody listens to the samples
 
     // For a native game only. Its first boot runs the game that is linked in. Every later one, as
@@ -107,6 +108,17 @@ typedef struct {
     const char *trace_path;           // null, or a waveform file to write; implies lockstep
     uint32_t trace_first, trace_last; // the updates whose frames go in it
 } machine_desc;
+
+// How a machine calls the first two.
+static inline uint16_t machine_ask_buttons(const machine_desc *desc, uint32_t update, int player) {
+    return desc->buttons ? desc->buttons(desc->context, update, player) : 0;
+}
+
+static inline void machine_pass_log(const machine_desc *desc, char byte) {
+    if (desc->log) {
+        desc->log(desc->context, byte);
+    }
+}
 
 typedef struct machine machine;
 

@@ -12,12 +12,12 @@ struct emulated {
 
 static uint16_t on_buttons(void *context, uint32_t update, int player) {
     const emulated *console = context;
-    return console->desc.buttons(console->desc.context, update, player);
+    return machine_ask_buttons(&console->desc, update, player);
 }
 
 static void on_log(void *context, char byte) {
     const emulated *console = context;
-    console->desc.log(console->desc.context, byte);
+    machine_pass_log(&console->desc, byte);
 }
 
 static void on_saved(void *context, uint32_t offset, uint32_t size) {

@@ -7,7 +7,7 @@
 static void pass_log(void *context, char byte) {
     const testbench *bench = context;
     if (!bench->finished) {
-        bench->desc.log(bench->desc.context, byte);
+        machine_pass_log(&bench->desc, byte);
     }
 }
 
@@ -25,7 +25,7 @@ static void step_pads(testbench *bench, uint32_t pins, uint64_t clock) {
     for (int player = 0; player < 2; player++) {
         pad_socket *pad = &bench->pads[player];
         if (ask) {
-            pad->buttons = bench->desc.buttons(bench->desc.context, update, player);
+            pad->buttons = machine_ask_buttons(&bench->desc, update, player);
             bench->update_asked = update;
         }
         const bool level = pad_step(pad, pins & WATCHED_PAD_LATCH, pins & WATCHED_PAD_CLOCK, clock);

@@ -6,11 +6,6 @@
 #include "sim/machine.h"
 #include "sim/training/bare.h"
 
-static uint16_t no_buttons(void *context, uint32_t update, int player) {
-    (void)context, (void)update, (void)player;
-    return 0;
-}
-
 static void print_log(void *context, char byte) {
     (void)context;
     fputc(byte, stderr);
@@ -23,7 +18,6 @@ int main(int argc, char **argv) {
     }
     const machine_desc desc = {.flash = bare_flash(argv[1], "", 0),
                                .last_update = (uint32_t)strtoul(argv[2], NULL, 10),
-                               .buttons = no_buttons,
                                .log = print_log};
     machine *console = machine_open(&desc);
     const machine_frame *frame = machine_next(console);

@@ -11,18 +11,6 @@
 
 static standalone emulated;
 
-static uint16_t no_buttons(void *context, uint32_t update, int pad) {
-    (void)context;
-    (void)update;
-    (void)pad;
-    return 0;
-}
-
-static void no_log(void *context, char byte) {
-    (void)context;
-    (void)byte;
-}
-
 static bool add_rom(const char *folder) {
     g_autofree char *path = g_build_filename(folder, "game.rom", NULL);
     g_autofree char *rom = NULL;
@@ -64,8 +52,7 @@ static bool check(const char *folder, uint32_t updates) {
     uint32_t same = 0;
     if (power_on(folder)) {
         g_autofree uint8_t *flash = g_memdup2(emulated.flash, MACHINE_FLASH_SIZE);
-        machine *rtl =
-            machine_open(&(machine_desc){.flash = flash, .buttons = no_buttons, .log = no_log});
+        machine *rtl = machine_open(&(machine_desc){.flash = flash});
         same = compare(rtl, updates);
         machine_close(rtl);
     }

@@ -18,18 +18,6 @@ enum { UPDATES = 6, MIDDLE_LINE = MACHINE_HEIGHT / 2, MOST_ON_A_LINE = 138 };
 static uint8_t flash[MACHINE_FLASH_SIZE];
 static model_video model;
 
-static uint16_t no_buttons(void *context, uint32_t update, int player) {
-    (void)context;
-    (void)update;
-    (void)player;
-    return 0;
-}
-
-static void no_log(void *context, char byte) {
-    (void)context;
-    (void)byte;
-}
-
 static machine *power_on(void) {
     const char *build = getenv("BUILD");
     g_autofree char *path = g_build_filename(build ? build : "build",
@@ -43,7 +31,7 @@ static machine *power_on(void) {
     memset(flash, 0xFF, sizeof flash);
     memcpy(flash + MACHINE_DIRECTORY, &head, sizeof head);
     memcpy(flash + MACHINE_DIRECTORY + FLASH_ROMS_OFFSET, rom->str, rom->len);
-    return machine_open(&(machine_desc){.flash = flash, .buttons = no_buttons, .log = no_log});
+    return machine_open(&(machine_desc){.flash = flash});
 }
 
 // Adds the sprites that win a pixel of the model's latest line, and counts those that are new.

@@ -76,7 +76,7 @@ void hal_pads_read(hal_pad pads[2]) {
     uint32_t update = native->frame.updates + 1;
     for (int player = 0; player < 2; player++) {
         if (native->buttons_update != update) {
-            native->buttons[player] = native->desc.buttons(native->desc.context, update, player);
+            native->buttons[player] = machine_ask_buttons(&native->desc, update, player);
         }
         pads[player] = (hal_pad){.buttons = native->buttons[player], .kind = HAL_PAD_SNES};
     }
@@ -128,7 +128,7 @@ void hal_flash_erase(uint32_t sector_address) {
 
 void hal_log(const char *text, size_t length) {
     for (size_t i = 0; i < length; i++) {
-        native->desc.log(native->desc.context, text[i]);
+        machine_pass_log(&native->desc, text[i]);
     }
 }
 
