@@ -2,20 +2,15 @@
 #ifndef TESSERA_TESTS_ASSETS_SCRATCH_GAME_H
 #define TESSERA_TESTS_ASSETS_SCRATCH_GAME_H
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
 
-#include <cmocka.h>
 #include <glib.h>
 
 #include "hal/registers.h"
 #include "tests/assets/pack_decoder.h"
+#include "tests/harness/unit.h"
 #include "tools/assets/assets.h"
 
-#define TEST(name) static void name(G_GNUC_UNUSED void **state)
 #define IN_A_FOLDER(test) cmocka_unit_test_setup_teardown(test, scratch_enter, scratch_leave)
 
 int scratch_enter(void **state);

@@ -1,13 +1,8 @@
 // The instruction-set model against cases worked out from the RISC-V specification. The encodings
 // are the GNU assembler's.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 #include "sim/emulator/riscv.h"
+#include "tests/harness/unit.h"
 
 enum { PC = 0x1000, DATA = 0x2000, A0 = 10, A1 = 11, A2 = 12, UNTOUCHED = 0x5A5A5A5A };
 
@@ -43,8 +38,7 @@ static riscv_report step(uint32_t instruction, uint32_t a1, uint32_t a2) {
     return riscv_step(&cpu, &(riscv_memory){fetch, load, store}, &memory);
 }
 
-static void results_are_those_of_the_specification(void **state) {
-    (void)state;
+TEST(results_are_those_of_the_specification) {
     static const struct {
         uint32_t instruction, a1, a2, a0;
     } cases[] = {
@@ -94,8 +88,7 @@ static void results_are_those_of_the_specification(void **state) {
     }
 }
 
-static void jumps_and_branches_go_where_they_should(void **state) {
-    (void)state;
+TEST(jumps_and_branches_go_where_they_should) {
     static const struct {
         uint32_t instruction, a1, a2, pc, a0;
     } cases[] = {
@@ -119,8 +112,7 @@ static void jumps_and_branches_go_where_they_should(void **state) {
     }
 }
 
-static void a_store_reports_its_own_bytes(void **state) {
-    (void)state;
+TEST(a_store_reports_its_own_bytes) {
     riscv_report report = step(0xFEC59F23, DATA + 4, 0x12345678); // sh a2, -2(a1)
     assert_int_equal(report.kind, RISCV_STORE);
     assert_int_equal(report.address, DATA + 2);
@@ -130,8 +122,7 @@ static void a_store_reports_its_own_bytes(void **state) {
     assert_int_equal(memory.stores, 1);
 }
 
-static void a_trap_changes_nothing(void **state) {
-    (void)state;
+TEST(a_trap_changes_nothing) {
     static const struct {
         uint32_t instruction, a1;
         riscv_kind kind;
@@ -160,8 +151,7 @@ static void a_trap_changes_nothing(void **state) {
 
 // Of opcode, funct3 and funct7, three instructions use the first alone, 23 the first two, and 21
 // all three.
-static void only_the_encodings_of_rv32im_are_legal(void **state) {
-    (void)state;
+TEST(only_the_encodings_of_rv32im_are_legal) {
     int legal = 0;
     for (uint32_t bits = 0; bits < 1 << 17; bits++) {
         uint32_t instruction = (bits & 0x7F) | (bits >> 7 & 7) << 12 | bits >> 10 << 25;

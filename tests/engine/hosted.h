@@ -2,16 +2,8 @@
 #ifndef TESSERA_TESTS_ENGINE_HOSTED_H
 #define TESSERA_TESTS_ENGINE_HOSTED_H
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-
 #include "sim/machine.h"
-
-#define TEST(name) static void name(void **state __attribute__((unused)))
+#include "tests/harness/unit.h"
 
 extern const char hosted_game[]; // the test defines it: the folder that its ROM was built in
 

@@ -1,17 +1,12 @@
 // Runs sprite-storm on the RTL, and has the reference model say what drew each pixel.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include <cmocka.h>
 
 #include "common/file.h"
 #include "format/rom.h"
 #include "sim/machine.h"
 #include "sim/model/video.h"
+#include "tests/harness/unit.h"
 
 enum { UPDATES = 6, MIDDLE_LINE = MACHINE_HEIGHT / 2, MOST_ON_A_LINE = 138 };
 
@@ -19,9 +14,7 @@ static uint8_t flash[MACHINE_FLASH_SIZE];
 static model_video model;
 
 static machine *power_on(void) {
-    const char *build = getenv("BUILD");
-    g_autofree char *path = g_build_filename(build ? build : "build",
-                                             "lib/tessera/examples/sprite-storm/game.rom", NULL);
+    const char *path = built_path("lib/tessera/examples/sprite-storm", "game.rom");
     g_autoptr(GString) rom = file_read(path, MACHINE_FLASH_SIZE / 2);
     assert_non_null(rom);
     const struct {
@@ -69,8 +62,7 @@ static void check_frame(const machine_frame *frame) {
     assert_int_equal(showing, MODEL_SPRITES);
 }
 
-static void every_sprite_shows_and_the_model_agrees(void **state) {
-    (void)state;
+TEST(every_sprite_shows_and_the_model_agrees) {
     machine *console = power_on();
     assert_non_null(console);
     for (uint32_t updates = 0; updates < UPDATES;) {

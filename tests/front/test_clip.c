@@ -1,15 +1,11 @@
 // A clip, decoded again, shows the frames that went in.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 
-#include <cmocka.h>
 #include <gif_lib.h>
 #include <glib.h>
 #include <glib/gstdio.h>
 
 #include "sim/outputs/clip.h"
+#include "tests/harness/unit.h"
 
 enum { FRAMES = 6, MANY_COLORS = 4, NO_CHANGE = 2 };
 
@@ -53,8 +49,7 @@ static int worst_error(const machine_frame *frame) {
     return worst;
 }
 
-static void a_clip_is_exact_up_to_255_colors_and_keeps_time(void **state) {
-    (void)state;
+TEST(a_clip_is_exact_up_to_255_colors_and_keeps_time) {
     make_frames();
     g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
     g_autofree char *path = g_build_filename(folder, "clip.gif", NULL);

@@ -1,19 +1,13 @@
 // Recordings as people type them, and as the simulator writes them.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include <cmocka.h>
 
 #include "format/rom.h"
 #include "hal/hal.h"
 #include "sim/front/recording.h"
+#include "tests/harness/unit.h"
 
-static void every_way_of_typing_it_reads_the_same(void **state) {
-    (void)state;
+TEST(every_way_of_typing_it_reads_the_same) {
     static const char *const texts[] = {
         "120 1 up+a\n125 2 start\n130 1 none\n",
         "\357\273\277120 1 up+a\r\n125 2 start\r\n130 1 none",
@@ -33,8 +27,7 @@ static void every_way_of_typing_it_reads_the_same(void **state) {
     }
 }
 
-static void what_is_written_reads_back(void **state) {
-    (void)state;
+TEST(what_is_written_reads_back) {
     enum { UPDATES = 3000, WRITTEN = 2000 };
     recording played = {.seed = UINT32_MAX, .demo = true, .saves = g_malloc0(FLASH_SAVES_SIZE)};
     memset(played.saves + 5, 0xFF, FLASH_SAVES_SIZE - 10);

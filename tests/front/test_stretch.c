@@ -1,14 +1,9 @@
 // The queue of sound, fed by a console at full speed, by a slow one and by one that stops.
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 
-#include <cmocka.h>
-
 #include "sim/window/stretch.h"
+#include "tests/harness/unit.h"
 
 enum { FRAME = 525, BLOCKS = 500, HEARD = BLOCKS * STRETCH_BLOCK, SETTLED = 4000 };
 
@@ -42,16 +37,14 @@ static void assert_no_click(void) {
     }
 }
 
-static void at_full_speed_no_sample_changes(void **state) {
-    (void)state;
+TEST(at_full_speed_no_sample_changes) {
     listen(1, HEARD);
     for (int i = STRETCH_BLOCK; i < HEARD; i++) {
         assert_int_equal(heard[i][1], tone(i));
     }
 }
 
-static void a_slow_console_keeps_its_pitch_and_loudness(void **state) {
-    (void)state;
+TEST(a_slow_console_keeps_its_pitch_and_loudness) {
     for (int percent = 25; percent < 100; percent += 35) {
         listen(percent / 100.0, HEARD);
         assert_no_click();
@@ -66,8 +59,7 @@ static void a_slow_console_keeps_its_pitch_and_loudness(void **state) {
     }
 }
 
-static void a_stopped_console_fades_out(void **state) {
-    (void)state;
+TEST(a_stopped_console_fades_out) {
     listen(1, 10000);
     assert_no_click();
     for (int i = 18000; i < HEARD; i++) {

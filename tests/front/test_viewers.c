@@ -1,15 +1,10 @@
 // What the viewers show of the affine layer, translucency and sprites on top.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
-
-#include <cmocka.h>
 
 #include "hal/registers.h"
 #include "sim/window/inspector.h"
 #include "sim/window/viewers.h"
+#include "tests/harness/unit.h"
 
 enum { MAP = 0x4000, LIST = 0x8000, COLOR = 0xA53 };
 
@@ -31,8 +26,7 @@ static int count(uint16_t color, canvas_box in) {
 }
 
 // One cell is filled, and only the raster list turns the layer on.
-static void the_affine_page_has_the_map_and_the_paths(void **state) {
-    (void)state;
+TEST(the_affine_page_has_the_map_and_the_paths) {
     const canvas_box map = {32, 34, 384, 384};
     for (uint32_t word = 0; word < 32; word++) {
         put(128 + 4 * word, 0x11111111);
@@ -55,8 +49,7 @@ static void the_affine_page_has_the_map_and_the_paths(void **state) {
     assert_int_equal(page.pixels[map.y + 300][map.x], CANVAS_YELLOW);
 }
 
-static void blends_and_the_top_depth_are_named_only_while_they_act(void **state) {
-    (void)state;
+TEST(blends_and_the_top_depth_are_named_only_while_they_act) {
     put(VID_PALETTE(257), COLOR | VID_PALETTE_BLEND(VID_PALETTE_BLEND_ALPHA_25));
     put(VID_SPRITE_ACROSS(3), VID_SPRITE_ACROSS_DEPTH(3) | VID_SPRITE_ACROSS_ON_TOP(1));
     for (int on = 0; on < 2; on++) {

@@ -1,12 +1,7 @@
 // Lightbike's rules and its bot.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 #include "games/lightbike/bot.h"
+#include "tests/harness/unit.h"
 
 static duel d;
 static bike *const cyan = &d.bikes[0], *const orange = &d.bikes[1];
@@ -45,8 +40,7 @@ static void assert_wins(int first, int second) {
     assert_int_equal(orange->wins, second);
 }
 
-static void only_start_begins_a_round(void **state) {
-    (void)state;
+TEST(only_start_begins_a_round) {
     for (int player = 0; player < BIKES; player++) {
         duel_line_up(&d);
         for (int i = 0; i < 100; i++) {
@@ -58,8 +52,7 @@ static void only_start_begins_a_round(void **state) {
     }
 }
 
-static void the_last_direction_before_start_is_the_starting_one(void **state) {
-    (void)state;
+TEST(the_last_direction_before_start_is_the_starting_one) {
     for (unsigned earlier = TS_UP; earlier <= TS_RIGHT; earlier <<= 1) {
         for (unsigned last = TS_UP; last <= TS_RIGHT; last <<= 1) {
             duel_line_up(&d);
@@ -74,8 +67,7 @@ static void the_last_direction_before_start_is_the_starting_one(void **state) {
     }
 }
 
-static void bikes_leave_walls_on_quarter_tiles(void **state) {
-    (void)state;
+TEST(bikes_leave_walls_on_quarter_tiles) {
     assert_int_equal(4 * QUARTER * QUARTER, TS_CELL_SIZE * TS_CELL_SIZE);
     first_round(TS_UP, TS_DOWN);
     ts_point first = cyan->at, second = orange->at;
@@ -88,8 +80,7 @@ static void bikes_leave_walls_on_quarter_tiles(void **state) {
     assert_int_equal(d.grid[first.y][first.x + 1], OPEN);
 }
 
-static void its_own_wall_is_lethal(void **state) {
-    (void)state;
+TEST(its_own_wall_is_lethal) {
     first_round(0, 0);
     ride(0, 0);
     ride(TS_UP, 0);
@@ -98,8 +89,7 @@ static void its_own_wall_is_lethal(void **state) {
     assert_wins(0, 1);
 }
 
-static void the_other_wall_is_lethal(void **state) {
-    (void)state;
+TEST(the_other_wall_is_lethal) {
     first_round(0, TS_UP);
     ride(0, 0);
     ride(0, TS_LEFT);
@@ -110,16 +100,14 @@ static void the_other_wall_is_lethal(void **state) {
     assert_wins(1, 0);
 }
 
-static void the_rim_is_lethal(void **state) {
-    (void)state;
+TEST(the_rim_is_lethal) {
     first_round(TS_LEFT, 0);
     ride_until_crash();
     assert_int_equal(cyan->at.x, FLOOR_LEFT);
     assert_wins(0, 1);
 }
 
-static void there_is_no_180_degree_turn(void **state) {
-    (void)state;
+TEST(there_is_no_180_degree_turn) {
     first_round(0, 0);
     ts_point from = cyan->at;
     ride(TS_LEFT, 0);
@@ -130,8 +118,7 @@ static void there_is_no_180_degree_turn(void **state) {
     assert_int_equal(cyan->at.y, from.y - 1);
 }
 
-static void a_simultaneous_crash_scores_nothing(void **state) {
-    (void)state;
+TEST(a_simultaneous_crash_scores_nothing) {
     for (int nudge = 0; nudge <= 1; nudge++) { // nose to nose, and into the same square
         first_round(0, 0);
         cyan->at.x += nudge;
@@ -145,8 +132,7 @@ static void a_simultaneous_crash_scores_nothing(void **state) {
     assert_int_equal(duel_round_winner(&d), NOBODY);
 }
 
-static void first_to_15_wins(void **state) {
-    (void)state;
+TEST(first_to_15_wins) {
     d = (duel){0};
     for (int round = 0; round < 29; round++) {
         assert_int_equal(duel_champion(&d), NOBODY);
@@ -157,8 +143,7 @@ static void first_to_15_wins(void **state) {
     assert_int_equal(duel_champion(&d), 1);
 }
 
-static void bikes_speed_up_through_a_round_and_a_duel(void **state) {
-    (void)state;
+TEST(bikes_speed_up_through_a_round_and_a_duel) {
     first_round(TS_LEFT, 0);
     ts_fixed first = duel_speed(&d);
     ride(0, 0);
@@ -204,8 +189,7 @@ static int rounds_won_against(int side, int skill) {
     return won;
 }
 
-static void the_bot_gets_harder_and_can_be_beaten(void **state) {
-    (void)state;
+TEST(the_bot_gets_harder_and_can_be_beaten) {
     for (int side = 0; side < BIKES; side++) {
         int first = rounds_won_against(side, 0), last = rounds_won_against(side, WINS_NEEDED - 1);
         print_message("# of 200 rounds: %d at the start, %d at match point\n", first, last);

@@ -1,12 +1,7 @@
 // The rules that Pong and Gravity-Pong share, and their bots.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 #include "games/pong/bot.h"
+#include "tests/harness/unit.h"
 
 enum { MOON = TS_FIXED(0.16), PACE = TS_FIXED(4) };
 
@@ -39,8 +34,7 @@ static court shot(int offset, ts_fixed pace) {
     return c;
 }
 
-static void paddles_move_left_and_right_as_well_as_up_and_down(void **state) {
-    (void)state;
+TEST(paddles_move_left_and_right_as_well_as_up_and_down) {
     static const ts_point pushes[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, -1}};
     for (int side = 0; side < SIDES; side++) {
         for (int i = 0; i < TS_COUNT(pushes); i++) {
@@ -53,8 +47,7 @@ static void paddles_move_left_and_right_as_well_as_up_and_down(void **state) {
     }
 }
 
-static void paddles_stay_in_their_own_half(void **state) {
-    (void)state;
+TEST(paddles_stay_in_their_own_half) {
     court c = new_court(0);
     for (int way = -1; way <= 1; way += 2) {
         push(&c, LEFT, way, way, 200);
@@ -65,8 +58,7 @@ static void paddles_stay_in_their_own_half(void **state) {
     }
 }
 
-static void a_return_is_faster_and_aimed_by_where_it_lands(void **state) {
-    (void)state;
+TEST(a_return_is_faster_and_aimed_by_where_it_lands) {
     for (int offset = -30; offset <= 30; offset += 30) {
         court c = shot(offset, PACE);
         assert_int_equal(next_event(&c), BALL_RETURNED);
@@ -75,15 +67,13 @@ static void a_return_is_faster_and_aimed_by_where_it_lands(void **state) {
     }
 }
 
-static void a_miss_is_out(void **state) {
-    (void)state;
+TEST(a_miss_is_out) {
     court c = shot(41, PACE);
     assert_int_equal(next_event(&c), BALL_OUT);
     assert_int_equal(receiver(&c), LEFT);
 }
 
-static void a_charging_paddle_smashes_even_the_fastest_ball(void **state) {
-    (void)state;
+TEST(a_charging_paddle_smashes_even_the_fastest_ball) {
     for (int start = 0; start < 32; start++) {
         court c = shot(0, TS_FIXED(13.5));
         c.ball.x += TS_FIXED(start);
@@ -97,8 +87,7 @@ static void a_charging_paddle_smashes_even_the_fastest_ball(void **state) {
     }
 }
 
-static void without_gravity_the_walls_mirror_the_ball(void **state) {
-    (void)state;
+TEST(without_gravity_the_walls_mirror_the_ball) {
     court c = new_court(0);
     c.ball.vy = TS_FIXED(3);
     assert_int_equal(next_event(&c), BALL_HIT_WALL);
@@ -107,8 +96,7 @@ static void without_gravity_the_walls_mirror_the_ball(void **state) {
     assert_int_equal(c.ball.vy, TS_FIXED(3));
 }
 
-static void with_gravity_the_ball_falls_and_bounces_on_the_floor(void **state) {
-    (void)state;
+TEST(with_gravity_the_ball_falls_and_bounces_on_the_floor) {
     court c = new_court(MOON);
     court_move_ball(&c);
     court_move_ball(&c);
@@ -155,8 +143,7 @@ static int points_against(const rival *skill, int side, ts_fixed gravity) {
     return points;
 }
 
-static void rivals_get_harder_and_each_can_be_scored_against(void **state) {
-    (void)state;
+TEST(rivals_get_harder_and_each_can_be_scored_against) {
     for (ts_fixed gravity = 0; gravity <= MOON; gravity += MOON) {
         for (int side = 0; side < SIDES; side++) {
             int first = points_against(&rivals[0], side, gravity);

@@ -1,13 +1,8 @@
 // Snake's rules, its cells and its bot.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 #include "games/snake/bot.h"
 #include "games/snake/skin.h"
+#include "tests/harness/unit.h"
 
 static garden g;
 static snake *const gold = &g.snakes[0], *const violet = &g.snakes[1];
@@ -43,8 +38,7 @@ static void feed(int worth) {
     g.fruits[0] = (fruit){spot_ahead(gold->body[0].at, EAST), worth, 10};
 }
 
-static void an_apple_counts_and_makes_it_grow(void **state) {
-    (void)state;
+TEST(an_apple_counts_and_makes_it_grow) {
     begin_apart();
     feed(1);
     step(EAST);
@@ -58,8 +52,7 @@ static void an_apple_counts_and_makes_it_grow(void **state) {
     assert_int_equal(violet->length, START_LENGTH);
 }
 
-static void fifteen_apples_win(void **state) {
-    (void)state;
+TEST(fifteen_apples_win) {
     begin_apart();
     for (int i = 1; i <= 5; i++) {
         feed(GOLDEN_WORTH);
@@ -67,8 +60,7 @@ static void fifteen_apples_win(void **state) {
     }
 }
 
-static void it_cannot_reverse_but_two_taps_make_a_u_turn(void **state) {
-    (void)state;
+TEST(it_cannot_reverse_but_two_taps_make_a_u_turn) {
     begin_apart();
     assert_int_equal(step(WEST), UNDECIDED);
     assert_int_equal(gold->body[0].at.column, 11);
@@ -78,16 +70,14 @@ static void it_cannot_reverse_but_two_taps_make_a_u_turn(void **state) {
     assert_int_equal(spot_distance(gold->body[0].at, (spot){10, 9}), 0);
 }
 
-static void scenery_and_the_other_snake_are_fatal(void **state) {
-    (void)state;
+TEST(scenery_and_the_other_snake_are_fatal) {
     begin((spot){10, 1}, (spot){30, 20});
     assert_int_equal(step(NORTH), SECOND_WINS);
     begin((spot){10, 10}, (spot){10, 11});
     assert_int_equal(step(SOUTH), SECOND_WINS);
 }
 
-static void it_may_chase_its_tail_but_not_bite_itself(void **state) {
-    (void)state;
+TEST(it_may_chase_its_tail_but_not_bite_itself) {
     for (int growth = 0; growth <= 1; growth++) {
         begin_apart();
         gold->to_grow = growth;
@@ -97,8 +87,7 @@ static void it_may_chase_its_tail_but_not_bite_itself(void **state) {
     }
 }
 
-static void meeting_head_on_is_a_draw(void **state) {
-    (void)state;
+TEST(meeting_head_on_is_a_draw) {
     for (int gap = 1; gap <= 2; gap++) {
         begin((spot){10, 10}, (spot){10 + gap, 10});
         assert_int_equal(step(EAST), DRAWN);
@@ -114,8 +103,7 @@ static heading shown(ts_cell cell, heading side) {
     return ((mirrored ? side ^ 2 : side) + VID_CELL_TURNS_OF(cell)) & 3;
 }
 
-static void turned_and_flipped_tiles_join_up_through_every_bend(void **state) {
-    (void)state;
+TEST(turned_and_flipped_tiles_join_up_through_every_bend) {
     static const heading figure_of_eight[] = {SOUTH, WEST, NORTH, EAST, NORTH, WEST, SOUTH, EAST};
     begin((spot){20, 15}, (spot){35, 27});
     for (int i = 0; i < 2 * TS_COUNT(figure_of_eight); i++) {
@@ -138,8 +126,7 @@ static void turned_and_flipped_tiles_join_up_through_every_bend(void **state) {
     }
 }
 
-static void the_second_snake_is_the_first_recoloured(void **state) {
-    (void)state;
+TEST(the_second_snake_is_the_first_recoloured) {
     begin_apart();
     for (int k = 0; k < gold->length; k++) {
         assert_int_equal(skin_cell(tiles, gold, 0, k, HEAD) ^ skin_cell(tiles, gold, 1, k, HEAD),
@@ -188,8 +175,7 @@ static int rounds_won_against(int side, int level) {
     return won;
 }
 
-static void the_bot_gets_harder_and_can_be_beaten(void **state) {
-    (void)state;
+TEST(the_bot_gets_harder_and_can_be_beaten) {
     for (int side = 0; side < SNAKES; side++) {
         int first = rounds_won_against(side, 0), last = rounds_won_against(side, LEVELS - 1);
         print_message("# of 100 rounds: %d at the first level, %d at the last\n", first, last);

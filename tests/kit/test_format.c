@@ -2,18 +2,14 @@
 #include <errno.h>
 #include <float.h>
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include <cmocka.h>
 #include <glib.h>
 
 #include "libc/format.h"
 #include "tessera.h"
+#include "tests/harness/unit.h"
 #include "tests/kit/random.h"
 
 enum { ROOM = 2000, ROUNDS = 20000 };
@@ -78,8 +74,7 @@ static const char *random_format(const char *flags, const char *size, const char
     return format;
 }
 
-static void test_integers(void **state) {
-    (void)state;
+TEST(test_integers) {
     static const char *const sizes[] = {"hh", "h", "", "l", "ll", "j", "z", "t"};
     for (int round = 0; round < ROUNDS; round++) {
         int size = below(G_N_ELEMENTS(sizes)), width = below(50) - 20, precision = below(40) - 15;
@@ -107,8 +102,7 @@ static double random_real(void) {
     return choices[below(G_N_ELEMENTS(choices))];
 }
 
-static void test_reals(void **state) {
-    (void)state;
+TEST(test_reals) {
     for (int round = 0; round < ROUNDS; round++) {
         int width = below(50) - 20, precision = below(50) == 0 ? below(1100) : below(26) - 5;
         double value = random_real();
@@ -120,8 +114,7 @@ static void test_reals(void **state) {
     assert_string_equal(formatted("%#.2g", 99.9), "1.0e+02");
 }
 
-static void test_text(void **state) {
-    (void)state;
+TEST(test_text) {
     for (int round = 0; round < ROUNDS / 20; round++) {
         int width = below(30) - 15, precision = below(14) - 3;
         agree(random_format("-", "", "s"), width, precision, &"some words"[below(11)]);
@@ -131,8 +124,7 @@ static void test_text(void **state) {
     assert_string_equal(formatted("%ls|%4lc|%.4ls", L"é€😀", L'é', L"é€"), "é€😀|  é|é");
 }
 
-static void test_the_rarer_forms(void **state) {
-    (void)state;
+TEST(test_the_rarer_forms) {
     agree("%3$s %1$*4$.*5$f %2$lld %3$s", 1.5, 1LL << 40, "third", 9, 2);
     assert_string_equal(formatted("%b %#B %'d %qd", 5, 2, 1000, 7LL), "101 0B10 1000 7");
     errno = EDOM;

@@ -1,13 +1,10 @@
 // The ROM format.
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/rom_file.h"
+#include "tests/harness/unit.h"
 #include "tests/kit/random.h"
-
-#include <cmocka.h>
 
 enum { CODE_SIZE = 62, ASSETS_SIZE = 40 };
 
@@ -46,8 +43,7 @@ static void flip(GString *rom, size_t bit) {
 }
 
 // Users keep ROMs, so these figures must never change within a format version.
-static void layout_is_fixed(void **state) {
-    (void)state;
+TEST(layout_is_fixed) {
     g_autoptr(GString) rom = sample_rom();
     assert_int_equal(check(rom), ROM_GOOD);
     assert_memory_equal(rom->str, "TROM\2\0\0\0\2\0\0\0", 12);
@@ -67,8 +63,7 @@ static void sign(GString *rom) {
     header->checksum = rom_checksum(header, offsetof(rom_header, checksum));
 }
 
-static void flash_code_ends_the_rom(void **state) {
-    (void)state;
+TEST(flash_code_ends_the_rom) {
     g_autoptr(GString) rom = rom_with((uint8_t[]){7, 8, 9, 10, 11}, 5);
     assert_int_equal(check(rom), ROM_GOOD);
     assert_int_equal(rom->len, 256 + 8 + 4);
@@ -83,8 +78,7 @@ static void flash_code_ends_the_rom(void **state) {
     }
 }
 
-static void version_1_ends_with_its_assets(void **state) {
-    (void)state;
+TEST(version_1_ends_with_its_assets) {
     g_autoptr(GString) rom = sample_rom();
     rom_header *header = (rom_header *)rom->str;
     header->version = header->revision = 1;
@@ -95,8 +89,7 @@ static void version_1_ends_with_its_assets(void **state) {
     assert_int_equal(rom_flash_code_size(header), 0);
 }
 
-static void any_one_or_two_wrong_bits_show(void **state) {
-    (void)state;
+TEST(any_one_or_two_wrong_bits_show) {
     g_autoptr(GString) rom = sample_rom();
     for (size_t first = 0; first < rom->len * 8; first++) {
         flip(rom, first);
@@ -110,8 +103,7 @@ static void any_one_or_two_wrong_bits_show(void **state) {
     }
 }
 
-static void swapped_words_show(void **state) {
-    (void)state;
+TEST(swapped_words_show) {
     uint64_t seed = 1;
     for (int round = 0; round < 10000; round++) {
         uint32_t a = random_below(&seed, 1ULL << 32), b = a + 1 + random_below(&seed, 1000);
@@ -120,16 +112,14 @@ static void swapped_words_show(void **state) {
     }
 }
 
-static void every_shorter_file_is_refused(void **state) {
-    (void)state;
+TEST(every_shorter_file_is_refused) {
     g_autoptr(GString) rom = sample_rom();
     while (rom->len-- > 4) {
         assert_int_equal(check(rom), ROM_CUT_OFF);
     }
 }
 
-static void a_right_checksum_does_not_excuse_nonsense(void **state) {
-    (void)state;
+TEST(a_right_checksum_does_not_excuse_nonsense) {
     g_autoptr(GString) rom = sample_rom();
     const rom_header good = *rom_header_of(rom);
     rom_header bad[] = {good, good, good, good, good, good, good, good};

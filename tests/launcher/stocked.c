@@ -25,13 +25,6 @@ static struct {
     size_t log_length;
 } stocked;
 
-// The path of a file in the build folder. It lasts as long as the program.
-static const char *built(const char *folder, const char *name) {
-    const char *build = getenv("BUILD");
-    g_autofree char *path = g_build_filename(build ? build : "build", folder, name, NULL);
-    return g_intern_string(path);
-}
-
 static uint32_t offset_of(stocked_rom rom) {
     return FLASH_ROMS_OFFSET + rom * ROM_SPACING;
 }
@@ -47,7 +40,7 @@ rom_header *stocked_header(stocked_rom rom) {
 static char *find_module(void *context, uint32_t address) {
     (void)context;
     uint32_t rom = (address - MACHINE_DIRECTORY - offset_of(0)) / ROM_SPACING;
-    return g_strdup(built(folders[rom], BUILT_MODULE));
+    return g_strdup(built_path(folders[rom], BUILT_MODULE));
 }
 
 void stocked_open(int games) {
@@ -57,7 +50,7 @@ void stocked_open(int games) {
     for (stocked_rom rom = 0; rom < STOCKED_ROMS; rom++) {
         g_autofree char *bytes = NULL;
         size_t size = 0;
-        assert_true(g_file_get_contents(built(folders[rom], BUILT_ROM), &bytes, &size, NULL));
+        assert_true(g_file_get_contents(built_path(folders[rom], BUILT_ROM), &bytes, &size, NULL));
         assert_true(size <= ROM_SPACING);
         memcpy(stocked_header(rom), bytes, size);
     }
@@ -72,8 +65,7 @@ void stocked_open(int games) {
     }
 }
 
-int stocked_close(void **state) {
-    (void)state;
+int stocked_close(G_GNUC_UNUSED void **state) {
     if (stocked.console) {
         machine_close(stocked.console);
     }
@@ -154,7 +146,7 @@ const char *stocked_log(void) {
 
 void stocked_expect_picture(const machine_frame *frame, const char *name) {
     g_autofree char *golden = g_strdup_printf("tests/launcher/%s.png", name);
-    const char *actual = built(".", golden);
+    const char *actual = built_path(".", golden);
     g_autofree char *difference = g_strconcat(actual, ".difference.png", NULL);
     assert_true(screenshot_write(frame, actual));
     g_autofree char *fault = golden_compare(golden, actual, difference);

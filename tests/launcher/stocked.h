@@ -2,15 +2,9 @@
 #ifndef TESSERA_TESTS_LAUNCHER_STOCKED_H
 #define TESSERA_TESTS_LAUNCHER_STOCKED_H
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-
 #include "format/rom.h"
 #include "sim/machine.h"
+#include "tests/harness/unit.h"
 
 typedef enum { STOCKED_LAUNCHER, STOCKED_CARDED, STOCKED_PLAIN, STOCKED_ROMS } stocked_rom;
 

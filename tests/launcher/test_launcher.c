@@ -30,8 +30,7 @@ static const machine_frame *press_and_settle(uint16_t buttons) {
     return stocked_wait(SETTLE);
 }
 
-static void pages_form_a_ring(void **state) {
-    (void)state;
+TEST(pages_form_a_ring) {
     open_at_home(2);
     stocked_expect_picture(press_and_settle(RIGHT), "carded");
     stocked_expect_picture(press_and_settle(RIGHT), "plain");
@@ -41,8 +40,7 @@ static void pages_form_a_ring(void **state) {
     stocked_expect_picture(stocked_wait(SETTLE), "carded");
 }
 
-static void any_number_of_games_fit(void **state) {
-    (void)state;
+TEST(any_number_of_games_fit) {
     open_at_home(FLASH_MAX_ROMS - 1);
     stocked_expect_picture(press_and_settle(LEFT), "many");
     press_and_settle(RIGHT);
@@ -51,8 +49,7 @@ static void any_number_of_games_fit(void **state) {
     assert_string_equal(stocked_log(), "boot: carded demo ");
 }
 
-static void with_no_games_it_says_so(void **state) {
-    (void)state;
+TEST(with_no_games_it_says_so) {
     open_at_home(0);
     stocked_expect_picture(press_and_settle(START), "empty");
     stocked_wait(20 * SECOND);
@@ -102,16 +99,14 @@ static void expect_slide(uint16_t button) {
                         PANEL_TOP * sizeof frames[0].pixels[0]);
 }
 
-static void every_frame_of_a_slide_is_exact(void **state) {
-    (void)state;
+TEST(every_frame_of_a_slide_is_exact) {
     open_at_home(2);
     expect_slide(RIGHT);
     expect_slide(RIGHT);
     expect_slide(LEFT);
 }
 
-static void a_game_starts_and_exits_to_its_own_page(void **state) {
-    (void)state;
+TEST(a_game_starts_and_exits_to_its_own_page) {
     open_at_home(2);
     press_and_settle(LEFT);
     press_and_settle(A);
@@ -127,7 +122,7 @@ static void a_game_starts_and_exits_to_its_own_page(void **state) {
 }
 
 // The flash of a board has the same seed at every start.
-static void the_moment_of_starting_picks_the_random_numbers(void **state) {
+TEST(the_moment_of_starting_picks_the_random_numbers) {
     int first = 0;
     for (int wait = 0; wait < 2; wait++) {
         open_at_home(2);
@@ -145,8 +140,7 @@ static void the_moment_of_starting_picks_the_random_numbers(void **state) {
     }
 }
 
-static void a_button_held_through_an_exit_starts_nothing(void **state) {
-    (void)state;
+TEST(a_button_held_through_an_exit_starts_nothing) {
     open_at_home(2);
     press_and_settle(LEFT);
     press_and_settle(A);
@@ -155,8 +149,7 @@ static void a_button_held_through_an_exit_starts_nothing(void **state) {
     assert_string_equal(stocked_log(), "boot: plain play boot: launcher ");
 }
 
-static void the_card_stays_up_from_launcher_to_title_and_back(void **state) {
-    (void)state;
+TEST(the_card_stays_up_from_launcher_to_title_and_back) {
     enum { MENU_TOP = 340 };
     static picture card;
     open_at_home(2);
@@ -168,8 +161,7 @@ static void the_card_stays_up_from_launcher_to_title_and_back(void **state) {
     assert_string_equal(stocked_log(), "boot: carded boot: launcher ");
 }
 
-static void left_alone_it_tours_every_demo(void **state) {
-    (void)state;
+TEST(left_alone_it_tours_every_demo) {
     open_at_home(2);
     stocked_wait(14 * SECOND);
     assert_string_equal(stocked_log(), "");
@@ -181,8 +173,7 @@ static void left_alone_it_tours_every_demo(void **state) {
     assert_string_equal(stocked_log(), "boot: launcher boot: carded demo ");
 }
 
-static void a_button_puts_off_the_tour_or_ends_it(void **state) {
-    (void)state;
+TEST(a_button_puts_off_the_tour_or_ends_it) {
     open_at_home(2);
     press_and_settle(RIGHT);
     stocked_wait(10 * SECOND);
@@ -196,8 +187,7 @@ static void a_button_puts_off_the_tour_or_ends_it(void **state) {
     assert_string_equal(stocked_log(), "boot: launcher ");
 }
 
-static void a_rom_cut_off_before_its_card_does_not_stop_the_launcher(void **state) {
-    (void)state;
+TEST(a_rom_cut_off_before_its_card_does_not_stop_the_launcher) {
     stocked_open(1);
     rom_header *header = stocked_header(STOCKED_CARDED);
     memset((uint8_t *)header + rom_assets_offset(header), 0xFF, header->assets_size);
@@ -207,7 +197,7 @@ static void a_rom_cut_off_before_its_card_does_not_stop_the_launcher(void **stat
     assert_string_equal(stocked_log(), "boot: launcher ");
 }
 
-static void music_carries_on_into_a_game_and_back(void **state) {
+TEST(music_carries_on_into_a_game_and_back) {
     enum { FRAMES = 300, EFFECTS_OVER = 30 };
     static int16_t alone[FRAMES][MACHINE_LINES][2];
     static const int16_t silence[MACHINE_LINES][2];

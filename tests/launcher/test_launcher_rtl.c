@@ -8,16 +8,14 @@ static void boot_into(stocked_rom rom) {
     stocked_directory()->boot.rom = (uint8_t *)stocked_header(rom) - (uint8_t *)stocked_directory();
 }
 
-static void damaged_code_gets_a_message(void **state) {
-    (void)state;
+TEST(damaged_code_gets_a_message) {
     stocked_open(2);
     ((uint8_t *)stocked_header(STOCKED_CARDED))[ROM_CODE_OFFSET + 100] ^= 1;
     boot_into(STOCKED_CARDED);
     stocked_expect_picture(stocked_wait(PANEL_UP), "damaged");
 }
 
-static void a_game_for_newer_hardware_gets_a_message(void **state) {
-    (void)state;
+TEST(a_game_for_newer_hardware_gets_a_message) {
     stocked_open(1);
     rom_header *header = stocked_header(STOCKED_CARDED);
     header->revision++;

@@ -1,22 +1,17 @@
 // A ROM that shares assets with those before it in a flash must find in it all that it held.
-#include <setjmp.h>
-#include <stdarg.h>
 #include <string.h>
 
 #include "common/rom_file.h"
 #include "format/sound.h"
 #include "hal/registers.h"
 #include "sim/model/audio.h"
+#include "tests/harness/unit.h"
 #include "tools/shared_assets.h"
-
-#include <cmocka.h>
 
 static const char *const ROMS[] = {"launcher", "games/pong", "games/racer"};
 
 static GString *kit_rom(const char *folder) {
-    const char *build = g_getenv("BUILD");
-    g_autofree char *path =
-        g_build_filename(build ? build : "build", "lib/tessera", folder, "game.rom", NULL);
+    g_autofree char *path = g_build_filename(built_path("lib/tessera", folder), "game.rom", NULL);
     GString *rom = rom_read(path);
     assert_non_null(rom);
     return rom;
@@ -79,8 +74,7 @@ static void expect_same_assets(const GString *rom, const GString *flash, uint32_
     }
 }
 
-static void later_roms_shrink_and_lose_nothing(void **state) {
-    (void)state;
+TEST(later_roms_shrink_and_lose_nothing) {
     // Keeps each ROM for as long as `placed` points into it.
     g_autoptr(GPtrArray) roms = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     g_autoptr(GHashTable) placed = shared_assets_new();
@@ -99,8 +93,7 @@ static void later_roms_shrink_and_lose_nothing(void **state) {
     }
 }
 
-static void a_pack_that_leads_outside_its_rom_is_left_alone(void **state) {
-    (void)state;
+TEST(a_pack_that_leads_outside_its_rom_is_left_alone) {
     g_autoptr(GString) rom = kit_rom("launcher");
     g_autoptr(GHashTable) placed = shared_assets_new();
     entries_of(rom->str)[1].size = (uint32_t)rom->len;

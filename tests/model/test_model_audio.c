@@ -1,14 +1,9 @@
 // The mixer's model against cases worked out from the register reference.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 #include "hal/registers.h"
 #include "sim/model/audio.h"
 #include "sim/training/dice.h"
+#include "tests/harness/unit.h"
 
 enum { PLAY = 1, REPEAT = 2, WIDE = 4, SMOOTH = 8, BLOCKS = 16 };
 enum { BLOCKS_AT = 16, SCORE_AT = 80 };
@@ -49,8 +44,7 @@ static void expect(model_audio *audio, bool line_0, int left, int right) {
     assert_int_equal(sample[1], right);
 }
 
-static void a_voice_waits_for_line_0_and_stops_at_its_end(void **state) {
-    (void)state;
+TEST(a_voice_waits_for_line_0_and_stops_at_its_end) {
     model_audio audio = {0};
     start(&audio, 7, 0, 2, 2048, 0x4080, PLAY);
     expect(&audio, false, 0, 0);
@@ -61,8 +55,7 @@ static void a_voice_waits_for_line_0_and_stops_at_its_end(void **state) {
     expect(&audio, true, 0, 0);
 }
 
-static void a_fast_voice_steps_through_its_loop_until_silenced(void **state) {
-    (void)state;
+TEST(a_fast_voice_steps_through_its_loop_until_silenced) {
     model_audio audio = {0};
     start(&audio, 0, 0, 4, 6144, 128, PLAY | REPEAT);
     static const int heard[] = {1, 2, 4, 3, 3, 4}; // samples 0 1 3 4 6 7 of 1 2 3 4 3 4 3 4
@@ -73,8 +66,7 @@ static void a_fast_voice_steps_through_its_loop_until_silenced(void **state) {
     expect(&audio, true, 0, 0);
 }
 
-static void the_sum_clamps_and_rounds_down(void **state) {
-    (void)state;
+TEST(the_sum_clamps_and_rounds_down) {
     model_audio audio = {0};
     for (int voice = 0; voice < MODEL_VOICES; voice++) {
         start(&audio, voice, 4, 10, 4096, 0x01FF, PLAY | WIDE);
@@ -84,8 +76,7 @@ static void the_sum_clamps_and_rounds_down(void **state) {
     expect(&audio, false, -32, -1);
 }
 
-static void a_smooth_voice_rises_from_0_and_follows_its_loop(void **state) {
-    (void)state;
+TEST(a_smooth_voice_rises_from_0_and_follows_its_loop) {
     model_audio audio = {0};
     start(&audio, 15, 0, 2, 3072, 128, PLAY | REPEAT | SMOOTH);
     static const int heard[] = {0, 192, 384, 448, 256, 448}; // along 0 256 512 256 512
@@ -100,8 +91,7 @@ static void skip_lines(model_audio *audio, int lines) {
     }
 }
 
-static void blocks_predict_across_their_edges_and_wrap(void **state) {
-    (void)state;
+TEST(blocks_predict_across_their_edges_and_wrap) {
     model_audio audio = {0};
     start(&audio, 0, BLOCKS_AT, BLOCKS_AT + 32, 4096, 128, PLAY | BLOCKS | WIDE);
     expect(&audio, true, 7 * 16, 0);
@@ -134,8 +124,7 @@ static void start_score(model_audio *audio) {
     }
 }
 
-static void a_score_starts_a_note_at_go_and_ends_it_by_writing_end(void **state) {
-    (void)state;
+TEST(a_score_starts_a_note_at_go_and_ends_it_by_writing_end) {
     model_audio audio = {0};
     start_score(&audio);
     for (int line = 0; line < 6; line++) {
@@ -144,8 +133,7 @@ static void a_score_starts_a_note_at_go_and_ends_it_by_writing_end(void **state)
     expect(&audio, false, 0, 0);
 }
 
-static void a_pause_holds_the_music_but_not_the_effects(void **state) {
-    (void)state;
+TEST(a_pause_holds_the_music_but_not_the_effects) {
     model_audio audio = {0};
     start_score(&audio);
     expect(&audio, false, 3 * 128, 0);
@@ -158,8 +146,7 @@ static void a_pause_holds_the_music_but_not_the_effects(void **state) {
     expect(&audio, false, 4 * 256, 256);
 }
 
-static void music_made_for_revision_1_replaces_a_score_at_its_own_volume(void **state) {
-    (void)state;
+TEST(music_made_for_revision_1_replaces_a_score_at_its_own_volume) {
     model_audio audio = {0};
     start_score(&audio);
     expect(&audio, false, 3 * 128, 0);
@@ -169,8 +156,7 @@ static void music_made_for_revision_1_replaces_a_score_at_its_own_volume(void **
 }
 
 // The sanitizers watch this one. Whatever the state was, stopping everything gives silence.
-static void any_state_and_any_write_are_safe(void **state) {
-    (void)state;
+TEST(any_state_and_any_write_are_safe) {
     dice d = {1};
     for (int round = 0; round < 500; round++) {
         model_audio audio;

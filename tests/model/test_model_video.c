@@ -1,14 +1,9 @@
 // The video model against cases worked out from the register reference with pencil and paper.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
-
-#include <cmocka.h>
 
 #include "hal/registers.h"
 #include "sim/model/video.h"
+#include "tests/harness/unit.h"
 
 // Palette entry n holds colour n, so a pixel tells which entry drew it.
 enum { MAP_0 = 0xC000, MAP_1 = 0xE000, IMAGE = 0x8000, LIST = 0x9000, SPRITE_1 = 256 + 1 };
@@ -43,8 +38,7 @@ static void put_entry(int number, uint32_t offset, uint32_t value, int wait) {
 }
 
 // Tile 1 has 1 2 5 6 over 3 4 7 8 in its top left corner. Sprites show 1 to 8 over a row of 9.
-static int set_scene(void **state) {
-    (void)state;
+static int set_scene(G_GNUC_UNUSED void **state) {
     memset(&video, 0, sizeof video);
     for (int entry = 0; entry < MODEL_COLORS; entry++) {
         put(VID_PALETTE(entry), entry);
@@ -58,8 +52,7 @@ static int set_scene(void **state) {
     return 0;
 }
 
-static void tiles_are_a_checkerboard_of_blocks(void **state) {
-    (void)state;
+TEST(tiles_are_a_checkerboard_of_blocks) {
     put(128 + 16, 0xDCBA0009);
     put(MAP_0, VID_CELL_TILE(512 + 1) | VID_CELL_PALETTE(2));
     draw();
@@ -68,8 +61,7 @@ static void tiles_are_a_checkerboard_of_blocks(void **state) {
     assert_memory_equal(picture[2], ((uint16_t[]){0x2A, 0x2B, 0x29, 0, 0}), 10);
 }
 
-static void a_cell_flips_and_then_turns(void **state) {
-    (void)state;
+TEST(a_cell_flips_and_then_turns) {
     // Where the tile's pixel (1, 0) lands, by flips and then by turns.
     static const int lands[4][4][2] = {
         {{1, 0}, {15, 1}, {14, 15}, {0, 14}},
@@ -93,8 +85,7 @@ static uint32_t replacing(int from1, int to1, int from2, int to2) {
            VID_CELL_TO2(to2);
 }
 
-static void replacements_swap_tie_and_switch_off(void **state) {
-    (void)state;
+TEST(replacements_swap_tie_and_switch_off) {
     put(MAP_0, replacing(1, 2, 2, 1));
     put(MAP_0 + 4, replacing(1, 6, 1, 7));
     put(MAP_0 + 8, replacing(1, 1, 1, 7));
@@ -107,8 +98,7 @@ static void replacements_swap_tie_and_switch_off(void **state) {
     assert_int_equal(picture[1][48 + 3], 8);
 }
 
-static void scroll_shift_and_doubling_add_up(void **state) {
-    (void)state;
+TEST(scroll_shift_and_doubling_add_up) {
     put(MAP_0, 1);
     put_sprite(0, -7, 20, 8, 3, 0);
     put(VID_LAYER_SCROLL_X(0), 1024 - 10);
@@ -124,8 +114,7 @@ static void scroll_shift_and_doubling_add_up(void **state) {
     assert_int_equal(picture[39][8], 0);
 }
 
-static void sprites_flip_within_their_own_width(void **state) {
-    (void)state;
+TEST(sprites_flip_within_their_own_width) {
     put_sprite(0, 0, 0, 5, 3,
                VID_SPRITE_ACROSS_FLIP_H(1) | VID_SPRITE_ACROSS_FLIP_V(1) |
                    VID_SPRITE_ACROSS_CLEAR(4));
@@ -134,8 +123,7 @@ static void sprites_flip_within_their_own_width(void **state) {
     assert_int_equal(picture[0][0], 0x109);
 }
 
-static void depths_and_over_decide_what_covers_what(void **state) {
-    (void)state;
+TEST(depths_and_over_decide_what_covers_what) {
     for (int depth = 1; depth <= 3; depth++) {
         int column = 4 * depth;
         put(MAP_0 + 4 * (column + 1), 1);
@@ -155,8 +143,7 @@ static void depths_and_over_decide_what_covers_what(void **state) {
     }
 }
 
-static void the_first_sprite_over_the_limit_drops_all_after_it(void **state) {
-    (void)state;
+TEST(the_first_sprite_over_the_limit_drops_all_after_it) {
     for (int number = 0; number < 137; number++) {
         put_sprite(number, -100, 0, 1, 3, 0);
     }
@@ -179,8 +166,7 @@ static void the_first_sprite_over_the_limit_drops_all_after_it(void **state) {
     assert_int_equal(model_video_read(&video, VID_STATUS), 0);
 }
 
-static void effects_replace_then_add_and_clamp(void **state) {
-    (void)state;
+TEST(effects_replace_then_add_and_clamp) {
     put_sprite(0, 0, 0, 8, 3, 0);
     put(VID_EFFECT_TO(0), 0xE28);
     put(VID_EFFECT_ADD(0),
@@ -194,8 +180,7 @@ static void effects_replace_then_add_and_clamp(void **state) {
     assert_int_equal(picture[0][8], 0);
 }
 
-static void the_raster_list_fills_gaps_waits_and_ends(void **state) {
-    (void)state;
+TEST(the_raster_list_fills_gaps_waits_and_ends) {
     for (int i = 0; i < 9; i++) {
         put_entry(i, VID_PALETTE(0), 0xA00 + i, i == 8 ? 10 : 0);
     }
@@ -210,8 +195,7 @@ static void the_raster_list_fills_gaps_waits_and_ends(void **state) {
     assert_int_equal(model_video_register(&video, VID_MODE), 1); // for the next frame
 }
 
-static void sprites_follow_a_shift_two_lines_late(void **state) {
-    (void)state;
+TEST(sprites_follow_a_shift_two_lines_late) {
     put_sprite(0, 0, 0, 8, 3, 0);
     put_sprite(1, 0, 2, 8, 3, 0);
     put_entry(0, VID_SHIFT_X, 100, 63);
@@ -221,8 +205,7 @@ static void sprites_follow_a_shift_two_lines_late(void **state) {
     assert_int_equal(picture[2][0], 0);
 }
 
-static void an_undrawn_frame_has_the_same_side_effects(void **state) {
-    (void)state;
+TEST(an_undrawn_frame_has_the_same_side_effects) {
     put_entry(0, VID_PALETTE(1), 0, 62);
     put_entry(1, VID_PALETTE(0), 0x123, 63);
     model_video_begin_frame(&video);
@@ -233,8 +216,7 @@ static void an_undrawn_frame_has_the_same_side_effects(void **state) {
     assert_int_equal(picture[0][0], 0x123);
 }
 
-static void a_pixel_knows_its_origin(void **state) {
-    (void)state;
+TEST(a_pixel_knows_its_origin) {
     put(MAP_1 + 4 * (64 * 3 + 2), 1);
     put(VID_LAYER_SCROLL_Y(1), 48);
     put_sprite(7, 34, 0, 8, 3, 0);
@@ -249,8 +231,7 @@ static void a_pixel_knows_its_origin(void **state) {
 }
 
 // The backdrop is 0x0F8 and the sprite's colour 0xF08, so the channels rise, fall and stay.
-static void each_blend_gives_its_share(void **state) {
-    (void)state;
+TEST(each_blend_gives_its_share) {
     static const uint16_t painted[] = {0xF08, 0xB48, 0x778, 0x4B8, 0xFFF, 0xFFF, 0xFFF, 0xFFF};
     put(VID_PALETTE(0), 0x0F8);
     for (int blend = 0; blend < 8; blend++) {
@@ -266,8 +247,7 @@ static void each_blend_gives_its_share(void **state) {
     assert_int_equal(picture[0][4], 0xF08);
 }
 
-static void a_translucent_layer_1_shows_what_is_behind_it_when_doubled(void **state) {
-    (void)state;
+TEST(a_translucent_layer_1_shows_what_is_behind_it_when_doubled) {
     put(VID_PALETTE(1), 0x800);
     put(VID_PALETTE(0x11), 0x080 | VID_PALETTE_BLEND(VID_PALETTE_BLEND_ALPHA_50));
     put(VID_PALETTE(SPRITE_1), 0x008 | VID_PALETTE_BLEND(VID_PALETTE_BLEND_ALPHA_50));
@@ -288,8 +268,7 @@ static void a_translucent_layer_1_shows_what_is_behind_it_when_doubled(void **st
     }
 }
 
-static void a_sprite_on_top_is_in_front_of_every_cell(void **state) {
-    (void)state;
+TEST(a_sprite_on_top_is_in_front_of_every_cell) {
     put(MAP_0, 1 | VID_CELL_OVER(1));
     put(MAP_1, 1 | VID_CELL_OVER(1) | VID_CELL_PALETTE(1));
     put_sprite(0, 0, 0, 8, 1, VID_SPRITE_ACROSS_ON_TOP(1));
@@ -322,8 +301,7 @@ static void expect_doubled(const uint16_t *colors, int count) {
     }
 }
 
-static void the_affine_layer_walks_its_path(void **state) {
-    (void)state;
+TEST(the_affine_layer_walks_its_path) {
     put_affine_cell(0, 0, 1 | VID_AFFINE_CELL_PALETTE(2));
     put_affine_cell(63, 0, 1 | VID_AFFINE_CELL_FLIP_H(1));
     put_affine_cell(5, 40, 1 | VID_AFFINE_CELL_SWAP(1) | VID_AFFINE_CELL_FLIP_V(1));

@@ -1,16 +1,12 @@
 // The libretro core, driven as a front end would drive it. retroarch.sh has the real RetroArch.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 
-#include <cmocka.h>
 #include <glib.h>
 #include <libretro-common/libretro.h>
 #include <string.h>
 
 #include "sim/emulator/snapshot.h"
 #include "sim/saves/save_memory.h"
+#include "tests/harness/unit.h"
 #include "tests/kit/random.h"
 
 enum { FRAMES = 180, START = 1 << RETRO_DEVICE_ID_JOYPAD_START, A = 1 << RETRO_DEVICE_ID_JOYPAD_A };

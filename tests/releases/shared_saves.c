@@ -1,11 +1,7 @@
 // A release's ROMs and today's games write to one flash, and neither loses the other's saves. It is
 // linked with the release's own save.c, whose functions the makefile renames.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 
-#include <cmocka.h>
-
+#include "tests/harness/unit.h"
 #include "tests/saves/crowd.h"
 
 bool release_save_read(const save_area *area, const char *owner, save_kind kind, void *data,
@@ -21,13 +17,11 @@ static bool write_as_released(const save_area *area, const char *owner, const vo
     return release_save_write(area, owner, SAVE_RECORD, data, SAVE_DATA_SIZE);
 }
 
-static void old_and_new_games_share_the_log_through_power_cuts(void **state) {
-    (void)state;
+TEST(old_and_new_games_share_the_log_through_power_cuts) {
     crowd_run(&(crowd_desc){read_as_released, write_as_released, false, 30000, 1});
 }
 
-static void new_games_go_on_saving_in_a_log_that_old_ones_filled(void **state) {
-    (void)state;
+TEST(new_games_go_on_saving_in_a_log_that_old_ones_filled) {
     crowd_run(&(crowd_desc){read_as_released, write_as_released, true, 1000, 2});
 }
 

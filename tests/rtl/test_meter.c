@@ -18,8 +18,7 @@ static void commit_until(uint32_t clock) {
     meter_phase(&meter, SYS_PHASE_NOW_UPDATE, clock);
 }
 
-static int power_on(void **state) {
-    (void)state;
+static int power_on(G_GNUC_UNUSED void **state) {
     meter = (update_meter){0};
     return 0;
 }
@@ -65,7 +64,7 @@ static unsigned frames_until_hung(void) {
     return count;
 }
 
-static void an_endless_update_or_load_is_a_hang(void **state) {
+TEST(an_endless_update_or_load_is_a_hang) {
     assert_int_equal(frames_until_hung(), 15 * MACHINE_FRAME_RATE);
     power_on(state);
     commit_until(100);

@@ -76,7 +76,7 @@ static void compare_bare(const char *program, uint32_t last_update) {
     assert_true(compare(bare_flash(program, "", 0), last_update, 0).sounding >= last_update / 4);
 }
 
-static void the_demo_is_the_same(void **state) {
+TEST(the_demo_is_the_same) {
     g_autoptr(GString) rom = rom_read(*state);
     assert_non_null(rom);
     uint8_t *flash = memset(g_malloc(MACHINE_FLASH_SIZE), 0xFF, MACHINE_FLASH_SIZE);

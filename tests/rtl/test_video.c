@@ -25,7 +25,7 @@ static int close_pair(void **state) {
     return 0;
 }
 
-static void every_orientation_with_both_replacements(void **state) {
+TEST(every_orientation_with_both_replacements) {
     video_pair *pair = *state;
     dice d = {2};
     for (uint32_t cell = 0; cell < 2 * MODEL_MAP_COLUMNS * MODEL_MAP_ROWS; cell++) {
@@ -46,7 +46,7 @@ static void every_orientation_with_both_replacements(void **state) {
     }
 }
 
-static void sprites_across_every_edge(void **state) {
+TEST(sprites_across_every_edge) {
     video_pair *pair = *state;
     dice d = {3};
     for (uint32_t doubled = 0; doubled < 8; doubled++) {
@@ -82,7 +82,7 @@ static void compare_under_load(video_pair *pair, int top, int lines) {
     pair_compare(pair);
 }
 
-static void the_sprite_limit_is_exact(void **state) {
+TEST(the_sprite_limit_is_exact) {
     static const struct {
         int count, width, last_width, pixels;
         bool overflow;
@@ -105,7 +105,7 @@ static void the_sprite_limit_is_exact(void **state) {
     }
 }
 
-static void the_raster_list_waits_spills_and_ends(void **state) {
+TEST(the_raster_list_waits_spills_and_ends) {
     video_pair *pair = *state;
     uint32_t at = LIST_AT;
     pair_write(pair, VID_ENABLE, VID_ENABLE_PICTURE(1));
@@ -127,7 +127,7 @@ static void the_raster_list_waits_spills_and_ends(void **state) {
 }
 
 // A line for each, over the random colours of both layers.
-static void every_amount_is_added_to_each_channel_alone(void **state) {
+TEST(every_amount_is_added_to_each_channel_alone) {
     enum { BITS = VID_EFFECT_ADD_GREEN_SHIFT, AMOUNTS = 1 << BITS };
     video_pair *pair = *state;
     for (uint32_t line = 0; line < MACHINE_HEIGHT; line++) {
@@ -139,7 +139,7 @@ static void every_amount_is_added_to_each_channel_alone(void **state) {
 }
 
 // A quarter of each pixel's sources are clear, and all depths, blends and OVER flags meet.
-static void every_blend_at_every_depth(void **state) {
+TEST(every_blend_at_every_depth) {
     video_pair *pair = *state;
     dice d = {5};
     for (uint32_t i = 0; i < 2 * MODEL_MAP_COLUMNS * MODEL_MAP_ROWS; i++) {
@@ -160,7 +160,7 @@ static void every_blend_at_every_depth(void **state) {
 }
 
 // Each screen line has a path of its own, and every ninth goes back to the tile layers.
-static void the_affine_layer_takes_any_path_on_any_line(void **state) {
+TEST(the_affine_layer_takes_any_path_on_any_line) {
     video_pair *pair = *state;
     dice d = {6};
     random_affine_map(pair, &d, 1);
@@ -191,7 +191,7 @@ static void the_affine_layer_takes_any_path_on_any_line(void **state) {
 
 // A program for revision 1 follows one that used everything. Its sprites, colours and raster list
 // are full of bits that revision 1 ignored.
-static void a_write_to_mode_brings_back_revision_1(void **state) {
+TEST(a_write_to_mode_brings_back_revision_1) {
     video_pair *pair = *state;
     static uint16_t before[MACHINE_HEIGHT][MACHINE_WIDTH];
     dice d = {7};
@@ -218,7 +218,7 @@ static void a_write_to_mode_brings_back_revision_1(void **state) {
     assert_int_equal(pair->model.features, 0);
 }
 
-static void vram_reads_back(void **state) {
+TEST(vram_reads_back) {
     video_pair *pair = *state;
     for (uint32_t word = 0; word < MODEL_VRAM_WORDS; word += 7) {
         assert_int_equal(pair_read(pair, VID_VRAM + 4 * word), pair->model.vram[word]);
@@ -226,7 +226,7 @@ static void vram_reads_back(void **state) {
 }
 
 // The write is cut off on each of its clocks in turn. It would show the backdrop.
-static void a_reset_of_one_clock_ends_a_write(void **state) {
+TEST(a_reset_of_one_clock_ends_a_write) {
     enum { WRITE_CLOCKS = 4, CLOCKS = (FRAME_BLANK_LINES + 1) * MACHINE_LINE_CLOCKS };
     static uint16_t vga[CLOCKS];
     shim_video *core = ((video_pair *)*state)->copy.core;
@@ -247,7 +247,7 @@ static void a_reset_of_one_clock_ends_a_write(void **state) {
     }
 }
 
-static void random_frames_match(void **state) {
+TEST(random_frames_match) {
     compare_random_frames(*state, random_frames, random_seed);
 }
 

@@ -1,12 +1,9 @@
 #include "tests/saves/crowd.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stdio.h>
 
-#include <cmocka.h>
-
 #include "format/save_slot.h"
+#include "tests/harness/unit.h"
 #include "tests/saves/chip.h"
 
 enum { SLOTS = 4, RECORDS = 6, SAVES = SLOTS + RECORDS, MOST_DOUBTS = 64, ERASED = 0 };

@@ -1,18 +1,13 @@
 // Two simulators on one save file, taking turns in a known order.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-#include <cmocka.h>
 
 #include "common/file.h"
 #include "format/save.h"
 #include "format/save_slot.h"
 #include "sim/saves/save_file.h"
+#include "tests/harness/unit.h"
 
 typedef save_score table[SAVE_SCORE_ROWS];
 
@@ -41,8 +36,7 @@ static void expect(const char *file, const char *owner, save_kind kind, const vo
     assert_memory_equal(found, data, size);
 }
 
-static int start_both(void **state) {
-    (void)state;
+static int start_both(G_GNUC_UNUSED void **state) {
     folder = g_dir_make_tmp(NULL, NULL);
     path = g_strdup_printf("%s/saves", folder);
     copy = g_strdup_printf("%s.replaced-1", path);
@@ -53,8 +47,7 @@ static int start_both(void **state) {
     return 0;
 }
 
-static int tidy(void **state) {
-    (void)state;
+static int tidy(G_GNUC_UNUSED void **state) {
     unlink(path);
     unlink(copy);
     int status = rmdir(folder);
@@ -64,8 +57,7 @@ static int tidy(void **state) {
     return status;
 }
 
-static void different_games_keep_their_records(void **state) {
-    (void)state;
+TEST(different_games_keep_their_records) {
     save(&one, PONG, SAVE_RECORD, "new", 4);
     save(&other, SNAKE, SAVE_RECORD, "sss", 4);
     save(&one, BOUNCER, SAVE_RECORD, "bbb", 4);
@@ -76,8 +68,7 @@ static void different_games_keep_their_records(void **state) {
     assert_false(file_name_taken(copy));
 }
 
-static void one_game_keeps_the_best_scores_of_both(void **state) {
-    (void)state;
+TEST(one_game_keeps_the_best_scores_of_both) {
     save(&one, PONG, SAVE_SCORES, (table){{70, "ONE"}, {50, "OLD"}, {10, "LOW"}}, sizeof(table));
     save(&other, PONG, SAVE_SCORES, (table){{50, "OLD"}, {50, "OLD"}, {20, "TWO"}, {10, "LOW"}},
          sizeof(table));
@@ -87,8 +78,7 @@ static void one_game_keeps_the_best_scores_of_both(void **state) {
            (table){{70, "ONE"}, {60, "ONE"}, {50, "OLD"}, {50, "OLD"}, {20, "TWO"}}, sizeof(table));
 }
 
-static void progress_that_is_replaced_is_kept_in_a_copy(void **state) {
-    (void)state;
+TEST(progress_that_is_replaced_is_kept_in_a_copy) {
     save(&one, PONG, SAVE_RECORD, "one", 4);
     save(&other, PONG, SAVE_RECORD, "two", 4);
     expect(path, PONG, SAVE_RECORD, "two", 4);
@@ -117,8 +107,7 @@ static void expect_slot(const char *file, const char *name, char letter, size_t 
     assert_memory_equal(found, memset(expected, letter, size), size);
 }
 
-static void slots_that_took_the_same_parts_both_stay_whole(void **state) {
-    (void)state;
+TEST(slots_that_took_the_same_parts_both_stay_whole) {
     save_in_slot(&one, "a", 'a', 4000);
     save_in_slot(&other, "b", 'b', 3000);
     save_in_slot(&other, "c", 'c', 500);

@@ -1,11 +1,8 @@
 // The save store under power cuts. With the argument `soak`, it cuts at every byte, not at a
 // sample.
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stdio.h>
 
-#include <cmocka.h>
-
+#include "tests/harness/unit.h"
 #include "tests/saves/chip.h"
 
 enum { GAMES = 20, NEW = 1000000, NEWER };
@@ -43,8 +40,7 @@ static void keep(int game, int value) {
     values[game] = value;
 }
 
-static int blank(void **state) {
-    (void)state;
+static int blank(G_GNUC_UNUSED void **state) {
     area = chip_start(&flash);
     memset(values, 0, sizeof values);
     return 0;
@@ -91,15 +87,13 @@ static void cut_everywhere(void) {
     }
 }
 
-static void a_cut_in_the_first_save_is_harmless(void **state) {
-    (void)state;
+TEST(a_cut_in_the_first_save_is_harmless) {
     cut_everywhere();
 }
 
 // The writes around the end of the first lap erase, and copy a whole sector of other games'
 // records.
-static void a_cut_leaves_the_old_record_or_the_new(void **state) {
-    (void)state;
+TEST(a_cut_leaves_the_old_record_or_the_new) {
     for (int game = 1; game < GAMES; game++) {
         keep(game, game);
     }
@@ -120,8 +114,7 @@ static void a_cut_leaves_the_old_record_or_the_new(void **state) {
 }
 
 // Cuts pile up here, and spoil enough pages that a sector of copies must start again.
-static void saves_outlast_a_supply_that_nearly_always_fails(void **state) {
-    (void)state;
+TEST(saves_outlast_a_supply_that_nearly_always_fails) {
     for (int game = 1; game < GAMES; game++) {
         keep(game, game);
     }
@@ -136,8 +129,7 @@ static void saves_outlast_a_supply_that_nearly_always_fails(void **state) {
 }
 
 // A record that a cut left in doubt must not come back after a write that seemed to need no change.
-static void a_write_of_either_value_ends_the_doubt(void **state) {
-    (void)state;
+TEST(a_write_of_either_value_ends_the_doubt) {
     for (int value = 1; value < 1200; value += 2) {
         keep(0, value);
         put_with_power_for((int)random_below(&flash.seed, SAVE_PAGE_SIZE), value + 1);
@@ -148,8 +140,7 @@ static void a_write_of_either_value_ends_the_doubt(void **state) {
     }
 }
 
-static void a_page_that_was_barely_begun_is_not_taken_for_blank(void **state) {
-    (void)state;
+TEST(a_page_that_was_barely_begun_is_not_taken_for_blank) {
     for (int seed = 1; seed <= 1000; seed++) {
         blank(NULL);
         flash.seed = seed;
@@ -161,8 +152,7 @@ static void a_page_that_was_barely_begun_is_not_taken_for_blank(void **state) {
 }
 
 // With no older record to find first, a search goes round the log and meets the one in doubt.
-static void a_doubtful_first_save_at_a_sectors_start_harms_no_other(void **state) {
-    (void)state;
+TEST(a_doubtful_first_save_at_a_sectors_start_harms_no_other) {
     for (int seed = 1; seed <= 100; seed++) {
         blank(NULL);
         flash.seed = seed;
@@ -176,16 +166,14 @@ static void a_doubtful_first_save_at_a_sectors_start_harms_no_other(void **state
 }
 
 // Over a spoilt page a record could read back well, and yet have weak bits.
-static void a_spoilt_page_takes_no_record(void **state) {
-    (void)state;
+TEST(a_spoilt_page_takes_no_record) {
     keep(0, 1);
     flash.bytes[SAVE_PAGE_SIZE + offsetof(save_record, data) + 1] = 0;
     keep(0, 2);
     assert_memory_equal(flash.bytes + 2 * SAVE_PAGE_SIZE, "TSAV", 4);
 }
 
-static void wear_is_spread_and_an_unchanged_record_costs_none(void **state) {
-    (void)state;
+TEST(wear_is_spread_and_an_unchanged_record_costs_none) {
     keep(1, 1);
     for (int value = 1; value <= 4 * SAVE_PAGES; value++) {
         keep(0, value);
@@ -199,8 +187,7 @@ static void wear_is_spread_and_an_unchanged_record_costs_none(void **state) {
     check_others();
 }
 
-static void a_full_store_refuses_new_records_and_updates_the_others(void **state) {
-    (void)state;
+TEST(a_full_store_refuses_new_records_and_updates_the_others) {
     int games = 0;
     while (put(games, games + 1)) {
         games++;
@@ -219,8 +206,7 @@ static void a_full_store_refuses_new_records_and_updates_the_others(void **state
 
 // Older ROMs fill the log to its last page. An update then ends by taking the place of the old
 // record's copy, and an earlier cut may have spoilt that place.
-static void a_log_with_no_free_page_is_updated_safely(void **state) {
-    (void)state;
+TEST(a_log_with_no_free_page_is_updated_safely) {
     static chip before;
     keep(0, 1);
     save_record record;
@@ -242,8 +228,7 @@ static void a_log_with_no_free_page_is_updated_safely(void **state) {
     }
 }
 
-static void an_area_that_held_something_else_works(void **state) {
-    (void)state;
+TEST(an_area_that_held_something_else_works) {
     for (size_t i = 0; i < sizeof flash.bytes; i++) {
         flash.bytes[i] = random_below(&flash.seed, 256);
     }
@@ -254,8 +239,7 @@ static void an_area_that_held_something_else_works(void **state) {
     }
 }
 
-static void a_record_that_claims_too_much_data_is_no_record(void **state) {
-    (void)state;
+TEST(a_record_that_claims_too_much_data_is_no_record) {
     keep(0, 1);
     save_record record;
     memcpy(&record, flash.bytes, sizeof record);

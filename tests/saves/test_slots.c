@@ -1,11 +1,8 @@
 // Saves that change size, and named slots. With the argument `soak`, the crowds write far more.
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stdio.h>
 
-#include <cmocka.h>
-
 #include "format/save_slot.h"
+#include "tests/harness/unit.h"
 #include "tests/saves/chip.h"
 #include "tests/saves/crowd.h"
 
@@ -16,8 +13,7 @@ static save_area area;
 static uint8_t data[SAVE_SLOT_SIZE], found[SAVE_SLOT_SIZE + 1];
 static bool soak;
 
-static int blank(void **state) {
-    (void)state;
+static int blank(G_GNUC_UNUSED void **state) {
     area = chip_start(&flash);
     for (size_t i = 0; i < sizeof data; i++) {
         data[i] = random_below(&flash.seed, 256);
@@ -60,18 +56,15 @@ static void sizes_may_change(bool as_slot) {
     }
 }
 
-static void a_record_may_change_its_size(void **state) {
-    (void)state;
+TEST(a_record_may_change_its_size) {
     sizes_may_change(false);
 }
 
-static void a_slot_may_change_its_size(void **state) {
-    (void)state;
+TEST(a_slot_may_change_its_size) {
     sizes_may_change(true);
 }
 
-static void games_that_differ_in_any_byte_share_nothing(void **state) {
-    (void)state;
+TEST(games_that_differ_in_any_byte_share_nothing) {
     const save_slot slot = numbered(0);
     assert_true(save_slot_write(&area, &slot, data, 9));
     assert_true(save_write(&area, GAME, SAVE_RECORD, data, 9));
@@ -85,8 +78,7 @@ static void games_that_differ_in_any_byte_share_nothing(void **state) {
     }
 }
 
-static void only_what_changed_is_written(void **state) {
-    (void)state;
+TEST(only_what_changed_is_written) {
     const save_slot slot = numbered(0);
     assert_true(save_slot_write(&area, &slot, data, 4096));
     int power = flash.power;
@@ -97,8 +89,7 @@ static void only_what_changed_is_written(void **state) {
     assert_int_equal(power - flash.power, 2 * SAVE_PAGE_SIZE); // a part, and the head
 }
 
-static void a_full_pool_refuses_growth_and_erasing_makes_room(void **state) {
-    (void)state;
+TEST(a_full_pool_refuses_growth_and_erasing_makes_room) {
     int count = 0;
     for (save_slot slot = numbered(0); save_slot_write(&area, &slot, data + count, 4096);) {
         slot = numbered(++count);
@@ -118,8 +109,7 @@ static void a_full_pool_refuses_growth_and_erasing_makes_room(void **state) {
     assert_true(save_slot_write(&area, &last, data, 4096));
 }
 
-static void a_damaged_part_is_never_taken_for_data(void **state) {
-    (void)state;
+TEST(a_damaged_part_is_never_taken_for_data) {
     const save_slot slot = numbered(0);
     assert_true(save_slot_write(&area, &slot, data, 1000));
     size_t at = 0;
@@ -134,8 +124,7 @@ static void a_damaged_part_is_never_taken_for_data(void **state) {
     assert_memory_equal(found, data, 1000);
 }
 
-static void a_cut_at_any_point_leaves_the_old_slot_or_the_new(void **state) {
-    (void)state;
+TEST(a_cut_at_any_point_leaves_the_old_slot_or_the_new) {
     static chip before;
     const save_slot slot = numbered(0);
     assert_true(save_slot_write(&area, &slot, data, 600));
@@ -159,8 +148,7 @@ static bool write_or_erase(const save_slot *slot, size_t size) {
 
 // What a cut left in doubt must not come back after a write or an erase that seemed to change
 // nothing.
-static void going_back_to_the_old_slot_ends_the_doubt(void **state) {
-    (void)state;
+TEST(going_back_to_the_old_slot_ends_the_doubt) {
     const save_slot slot = numbered(0);
     assert_true(write_or_erase(&slot, 8));
     for (int round = 0; round < 1200; round++) {
@@ -177,13 +165,11 @@ static void going_back_to_the_old_slot_ends_the_doubt(void **state) {
     }
 }
 
-static void a_crowd_loses_nothing(void **state) {
-    (void)state;
+TEST(a_crowd_loses_nothing) {
     crowd_run(&(crowd_desc){crowd_read, crowd_write, false, soak ? 100000 : 1500, 1});
 }
 
-static void a_crowd_goes_on_saving_in_a_full_log(void **state) {
-    (void)state;
+TEST(a_crowd_goes_on_saving_in_a_full_log) {
     crowd_run(&(crowd_desc){crowd_read, crowd_write, true, soak ? 5000 : 100, 2});
 }
 
