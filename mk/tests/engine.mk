@@ -1,5 +1,6 @@
 # Tests of the engine.
 
+$(BUILD)/tests/engine/make_art: $(call helpers,sound)
 $(eval $(call generated_game,engine,make_art,loads.c))
 $(eval $(call uses_game,$(filter-out %/make_art.c,$(wildcard tests/engine/*.c)),$(call game_of,engine)))
 $(call tests_in,engine): $(NATIVE_ENGINE)

@@ -1,12 +1,12 @@
 // Writes the assets that manifest.txt names into the current folder.
 #include <glib.h>
 #include <png.h>
-#include <sndfile.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "sim/machine.h"
 #include "tests/engine/plenty.h"
+#include "tests/sound/wav.h"
 
 static void must(bool succeeded, const char *path) {
     if (!succeeded) {
@@ -74,16 +74,8 @@ static void write_map(const char *path, int (*tile_at)(int, int, int), int colum
     must(fclose(file) == 0, path);
 }
 
-static void write_beep(const char *path) {
-    SF_INFO info = {.samplerate = MACHINE_SAMPLE_RATE,
-                    .channels = 1,
-                    .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
-    SNDFILE *file = sf_open(path, SFM_WRITE, &info);
-    must(file, path);
-    for (int i = 0; i < BEEP_UPDATES * MACHINE_LINES; i++) {
-        sf_write_short(file, &(short){BEEP_LEVEL}, 1);
-    }
-    must(sf_close(file) == 0, path);
+static short beep(G_GNUC_UNUSED int frame, G_GNUC_UNUSED int side) {
+    return BEEP_LEVEL;
 }
 
 static int sea_step_updates(int tile) {
@@ -134,6 +126,6 @@ int main(void) {
     write_map("world.tmx", world_tile, WORLD_COLUMNS, WORLD_ROWS, 2, "tiles.png", "", "");
     write_map("room.tmx", room_tile, ROOM_COLUMNS, ROOM_ROWS, 1, "tiles.png", ROOM_TILES,
               ROOM_DATA);
-    write_beep("beep.wav");
+    wav_write("beep.wav", 1, BEEP_UPDATES * MACHINE_LINES, beep);
     return 0;
 }

@@ -59,7 +59,7 @@ static void expect_point(int x, int y, const ts_eye *eye, double ahead, double r
     double slack = 0.15 + (fabs(ahead) + fabs(right)) / 1000;
     int shown = hosted.frame->pixels[2 * y + 1][2 * x + 1];
     assert_int_equal(hosted.frame->pixels[2 * y][2 * x + 1], shown);
-    bool found = slack > 0.5 && repeats; // too far away to tell
+    bool found = slack > 0.5 && repeats && shown != SKY; // too far away to tell more
     for (int i = 0; i < 9 && !found; i++) {
         int down = i / 3 - 1;
         found = shown == map_color(map_x + (i % 3 - 1) * slack, map_y + down * slack);

@@ -58,9 +58,14 @@ class Tests:
         self.browser.click("#export")
         return base64.b64decode(self.browser.js("spy.download"))
 
+    def when_true(self, expression: str) -> str:
+        return str(self.browser.js(f"spy.until(() => {expression}).then(() => {expression})"))
+
     def text(self, element: str) -> str:
-        words = f"document.getElementById('{element}').textContent"
-        return str(self.browser.js(f"spy.until(() => {words}).then(() => {words})"))
+        return self.when_true(f"document.getElementById('{element}').textContent")
+
+    def first_picture_ms(self) -> float:
+        return float(self.when_true("spy.firstPictureAt"))
 
     # ---- For each game
 
@@ -110,9 +115,7 @@ class Tests:
 
     def starts_and_makes_sound(self, game: str) -> str:
         self.open(game)
-        first = self.browser.js(
-            "spy.until(() => spy.firstPictureAt).then(() => spy.firstPictureAt)"
-        )
+        first = self.first_picture_ms()
         self.browser.click("canvas")
         self.browser.js("spy.until(spy.hears)")
         return f"first picture after {first:.0f} ms"
@@ -153,9 +156,7 @@ class Tests:
         shows_garden = f"spy.step(40).then(() => spy.differences('{garden}'))"
 
         self.open("index")
-        first = self.browser.js(
-            "spy.until(() => spy.firstPictureAt).then(() => spy.firstPictureAt)"
-        )
+        first = self.first_picture_ms()
         self.open("index", "stepped")
         self.step(200)
         self.photograph("site")
