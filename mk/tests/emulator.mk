@@ -8,7 +8,7 @@ $(BUILD)/host/tests/emulator/%.o $(BUILD)/host/tests/ports/%.o: \
 TIDY_FLAGS += -DKIT_FOLDER=\"\"
 
 $(call tests_in,emulator): $(call objects,ports/standalone.c) $(call parts,emulator model board)
-$(EMULATOR_TESTS)/test_against_rtl: $(RTL_OBJECTS)
+$(addprefix $(EMULATOR_TESTS)/test_,against_rtl key_delay): $(RTL_OBJECTS)
 
 .PHONY: soak-emulator soak-bad-roms
 SOAK += soak-emulator soak-bad-roms
