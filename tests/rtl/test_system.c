@@ -12,7 +12,7 @@
 #include "tests/rtl/bare_run.h"
 #include "tests/rtl/programs/checkup.h"
 
-enum { MOST_FRAMES = 8, MAP_END = MAP_VIDEO + MAP_VIDEO_SIZE };
+enum { MOST_FRAMES = 8, MICROSECOND_CLOCKS = 25, MAP_END = MAP_VIDEO + MAP_VIDEO_SIZE };
 
 typedef struct {
     machine_state state;
@@ -24,10 +24,13 @@ typedef struct {
     };
 } finding;
 
+static uint8_t *flash_for(checkup_order order) {
+    return bare_flash(BARE "tests/rtl/programs/checkup.bin", &order, sizeof order);
+}
+
 static finding check_up(checkup_order order) {
     bare_run run;
-    bare_run_open(&run, bare_flash(BARE "tests/rtl/programs/checkup.bin", &order, sizeof order), 0,
-                  BARE_RUN_HEADLESS);
+    bare_run_open(&run, flash_for(order), 0, BARE_RUN_HEADLESS);
     finding found = {0};
     for (unsigned count = 0; found.state == MACHINE_RUNNING; count++) {
         assert_true(count < MOST_FRAMES);
@@ -85,9 +88,26 @@ TEST(a_bit_of_the_uart_lasts_25_clocks) {
         assert_true(clocks < MACHINE_LINES * MACHINE_LINE_CLOCKS);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(bits); i++) {
-        assert_int_equal(soc->run(soc, 1000), 25 * bits[i]);
+        assert_int_equal(soc->run(soc, 1000), MICROSECOND_CLOCKS * bits[i]);
     }
-    assert_in_range(soc->run(soc, 1000), 25, 2 * 25); // one stop bit, and then the next letter
+    // One stop bit, and then the next letter.
+    assert_in_range(soc->run(soc, 1000), MICROSECOND_CLOCKS, 2 * MICROSECOND_CLOCKS);
+    soc->close(soc);
+}
+
+// The CPU takes under a microsecond to come to its next write.
+TEST(a_write_to_the_pads_lasts_13_us_with_the_latch_and_6_without) {
+    g_autofree uint8_t *memory = flash_for((checkup_order){.task = CHECKUP_PULSES});
+    flash_chip flash;
+    flash_init(&flash, &(flash_desc){.memory = memory, .size = MACHINE_FLASH_SIZE});
+    shim_soc *soc = shim_split_open();
+    soc->in.flash = &flash;
+    while (!(soc->watched & WATCHED_PAD_LATCH)) {
+        soc->run(soc, MACHINE_LINE_CLOCKS);
+        assert_true(soc->clock < MACHINE_FRAME_CLOCKS);
+    }
+    assert_int_equal(soc->run(soc, 1000) / MICROSECOND_CLOCKS, 13);
+    assert_int_equal(soc->run(soc, 1000) / MICROSECOND_CLOCKS, 6);
     soc->close(soc);
 }
 
@@ -144,6 +164,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reset_leaves_every_pin_idle),
         cmocka_unit_test(a_bit_of_the_uart_lasts_25_clocks),
+        cmocka_unit_test(a_write_to_the_pads_lasts_13_us_with_the_latch_and_6_without),
         cmocka_unit_test(info_names_the_revision_and_the_directory),
         cmocka_unit_test(registers_read_zero_between_their_fields),
         cmocka_unit_test(the_map_ends_where_it_says),

@@ -105,6 +105,21 @@ TEST(the_sprite_limit_is_exact) {
     }
 }
 
+// A row of sprites, one line high and far over the limit, on each side of both edges.
+TEST(only_lines_of_the_picture_overflow) {
+    static const int lines[] = {-1, 0, MACHINE_HEIGHT - 1, MACHINE_HEIGHT};
+    video_pair *pair = *state;
+    dice d = {8};
+    for (size_t n = 0; n < G_N_ELEMENTS(lines); n++) {
+        for (int i = 0; i < MODEL_SPRITES; i++) {
+            place_sprite(pair, &d, i, 2 * i, lines[n], 32, 1);
+        }
+        pair_compare(pair);
+        assert_int_equal(VID_STATUS_OVERFLOW_OF(pair_read(pair, VID_STATUS)),
+                         lines[n] >= 0 && lines[n] < MACHINE_HEIGHT);
+    }
+}
+
 TEST(the_raster_list_waits_spills_and_ends) {
     video_pair *pair = *state;
     uint32_t at = LIST_AT;
@@ -261,6 +276,7 @@ int main(int argc, char **argv) {
         PAIR_TEST(every_orientation_with_both_replacements),
         PAIR_TEST(sprites_across_every_edge),
         PAIR_TEST(the_sprite_limit_is_exact),
+        PAIR_TEST(only_lines_of_the_picture_overflow),
         PAIR_TEST(the_raster_list_waits_spills_and_ends),
         PAIR_TEST(every_amount_is_added_to_each_channel_alone),
         PAIR_TEST(every_blend_at_every_depth),

@@ -60,6 +60,13 @@ static void claim_from_starving_voices(uint32_t rom) {
     spi_claim();
 }
 
+static void pulse_the_pads(void) {
+    const uint32_t idle = SYS_PAD_OUT_CLOCK(1);
+    system_write(SYS_PAD_OUT, idle | SYS_PAD_OUT_LATCH(1));
+    system_write(SYS_PAD_OUT, 0);
+    system_write(SYS_PAD_OUT, idle);
+}
+
 void engine_main(uint32_t rom, uint32_t refused) {
     (void)refused;
     rom_header header;
@@ -92,6 +99,9 @@ void engine_main(uint32_t rom, uint32_t refused) {
         break;
     case CHECKUP_STARVING:
         claim_from_starving_voices(rom);
+        break;
+    case CHECKUP_PULSES:
+        pulse_the_pads();
         break;
     }
     hal_halt(SYS_PHASE_NOW_ENDED);

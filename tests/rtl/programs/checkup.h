@@ -13,6 +13,7 @@ typedef struct {
         CHECKUP_ALIASES,  // writes all over the mixer, then answers with the ROM's first word
         CHECKUP_MISUSE,   // uses the flash out of turn, then answers likewise
         CHECKUP_STARVING, // commits, claims the flash from voices that never have enough, and ends
+        CHECKUP_PULSES,   // raises the pads' latch, then lowers their clock, each for one write
     } task : 32;
     uint32_t address;
 } checkup_order;
