@@ -74,7 +74,7 @@ static void write_map(const char *path, int (*tile_at)(int, int, int), int colum
     must(fclose(file) == 0, path);
 }
 
-static short beep(G_GNUC_UNUSED int frame, G_GNUC_UNUSED int side) {
+static short beep(G_GNUC_UNUSED int instant, G_GNUC_UNUSED int side) {
     return BEEP_LEVEL;
 }
 

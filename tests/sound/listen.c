@@ -28,9 +28,9 @@ static void start_side(model_audio *mixer, const asset_sound *sound, uint32_t si
                           AUD_VOICE_CONTROL_SMOOTH(sound->pitch != SOUND_PITCH_ONE));
 }
 
-const float *listen_to(const asset_sound *sound, size_t size, size_t frames) {
+const float *listen_to(const asset_sound *sound, size_t size, size_t instants) {
     static float *heard;
-    heard = g_renew(float, heard, 2 * frames);
+    heard = g_renew(float, heard, 2 * instants);
     model_audio mixer = {0};
     if (sound->form == SOUND_SCORE) {
         start_score(&mixer, sound);
@@ -38,7 +38,7 @@ const float *listen_to(const asset_sound *sound, size_t size, size_t frames) {
         start_side(&mixer, sound, 0);
         start_side(&mixer, sound, 1);
     }
-    for (size_t i = 0; i < frames; i++) {
+    for (size_t i = 0; i < instants; i++) {
         int16_t sample[2];
         model_audio_sample(&mixer, (const uint8_t *)sound, size, true, sample);
         heard[2 * i] = (float)sample[0] / 32768;

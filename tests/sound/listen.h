@@ -6,8 +6,8 @@
 
 #include "format/sound.h"
 
-// Returns this many frames, left then right, from -1 to 1, at full volume. They last until the next
-// call.
-const float *listen_to(const asset_sound *sound, size_t size, size_t frames);
+// Returns this many instants, left then right, from -1 to 1, at full volume. They last until the
+// next call.
+const float *listen_to(const asset_sound *sound, size_t size, size_t instants);
 
 #endif

@@ -6,37 +6,37 @@
 #include "tests/sound/tune.h"
 #include "tests/sound/wav.h"
 
-static short level(int frame, int side) {
-    (void)frame;
+static short level(int instant, int side) {
+    (void)instant;
     return (short)(BEEP_LEVEL >> side);
 }
 
-static short count(int frame, int side) {
+static short count(int instant, int side) {
     (void)side;
-    return (short)count_at(frame);
+    return (short)count_at(instant);
 }
 
 // Two tones of one length, both silent in the middle.
-static short tone(int frame, int hertz) {
-    return (short)(frame / (SOUND_RATE / 5) == 2
+static short tone(int instant, int hertz) {
+    return (short)(instant / (SOUND_RATE / 5) == 2
                        ? 0
-                       : 8000 * sin(2 * M_PI * hertz * frame / SOUND_RATE));
+                       : 8000 * sin(2 * M_PI * hertz * instant / SOUND_RATE));
 }
 
-static short low(int frame, int side) {
+static short low(int instant, int side) {
     (void)side;
-    return tone(frame, LOW_HERTZ);
+    return tone(instant, LOW_HERTZ);
 }
 
-static short high(int frame, int side) {
+static short high(int instant, int side) {
     (void)side;
-    return tone(frame, HIGH_HERTZ);
+    return tone(instant, HIGH_HERTZ);
 }
 
 int main(void) {
     wav_write("beep.wav", 1, BEEP_UPDATES * SOUND_UPDATE_LINES, level);
     wav_write("wide.wav", 2, BEEP_UPDATES * SOUND_UPDATE_LINES, level);
-    wav_write("count.wav", 1, COUNT_FRAMES, count);
+    wav_write("count.wav", 1, COUNT_INSTANTS, count);
     wav_write("low.wav", 1, SOUND_RATE, low);
     wav_write("high.wav", 1, SOUND_RATE, high);
     tune_write("tune.mod", (tune){0});

@@ -8,10 +8,10 @@ enum { BEEP_LEVEL = 4096, BEEP_UPDATES = 10 };
 enum { LOW_HERTZ = 220, HIGH_HERTZ = 880 };
 
 // Each sample of count.wav tells the time.
-enum { COUNT_FRAMES = 200000, COUNT_STEP = 8 };
+enum { COUNT_INSTANTS = 200000, COUNT_STEP = 8 };
 
-static inline int count_at(int frame) {
-    return frame / COUNT_STEP + 1;
+static inline int count_at(int instant) {
+    return instant / COUNT_STEP + 1;
 }
 
 #endif

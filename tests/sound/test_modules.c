@@ -12,27 +12,27 @@
 
 enum { PATTERN = TUNE_PATTERN_LINES };
 
-static void read_pcm(void *reader, float *to, size_t frames) {
-    pcm_read(reader, to, frames);
+static void read_pcm(void *reader, float *to, size_t instants) {
+    pcm_read(reader, to, instants);
 }
 
-static spectrogram *of_pcm(job *j, const pcm *c, size_t frames) {
-    return spectrogram_new(j, read_pcm, &(pcm_reader){c, 0}, frames);
+static spectrogram *of_pcm(job *j, const pcm *c, size_t instants) {
+    return spectrogram_new(j, read_pcm, &(pcm_reader){c, 0}, instants);
 }
 
-static spectrogram *of_module(job *j, const char *path, size_t frames) {
+static spectrogram *of_module(job *j, const char *path, size_t instants) {
     song s;
     assert_true(song_play(j, job_read(j, path, 1), (song_options){SOUND_RATE, true, true}, &s));
-    return of_pcm(j, &s.sound, frames);
+    return of_pcm(j, &s.sound, instants);
 }
 
 // How the last asset that was built differs from libopenmpt's playing of a module.
-static difference from_module(const asset_sound *s, const char *path, size_t frames) {
+static difference from_module(const asset_sound *s, const char *path, size_t instants) {
     job *j = job_new();
-    pcm heard = {.samples = (float *)listen_to(s, built.costs[0].flash, frames),
-                 .frames = frames,
+    pcm heard = {.samples = (float *)listen_to(s, built.costs[0].flash, instants),
+                 .instants = instants,
                  .sides = 2};
-    difference d = spectrogram_compare(of_module(j, path, frames), of_pcm(j, &heard, frames));
+    difference d = spectrogram_compare(of_module(j, path, instants), of_pcm(j, &heard, instants));
     job_free(j);
     return d;
 }

@@ -11,10 +11,10 @@
 enum { WAV = SF_FORMAT_WAV | SF_FORMAT_PCM_16 };
 
 typedef struct {
-    int format, rate, channels, frames;
+    int format, rate, channels, instants;
     double hertz;
     int loop_start, loop_end;
-    int silence; // frames after it
+    int silence; // instants after it
 } tone;
 
 // A second channel is half as loud as the first.
@@ -27,7 +27,7 @@ static void write_tone(const char *path, tone t) {
     if (t.loop_end) {
         sf_command(file, SFC_SET_INSTRUMENT, &loop, sizeof loop);
     }
-    for (int i = 0; i < t.frames; i++) {
+    for (int i = 0; i < t.instants; i++) {
         double wave = sin(2 * G_PI * t.hertz * i / t.rate);
         sf_writef_double(file, (double[]){wave / 2, wave / 4}, 1);
     }
@@ -113,9 +113,9 @@ static char place_of(int format, int channels, int *speakers, int channel) {
     assert_true(!speakers || sf_command(file, SFC_SET_CHANNEL_MAP_INFO, speakers,
                                         channels * (int)sizeof *speakers));
     for (int i = 0; i < 3000; i++) {
-        double frame[8] = {0};
-        frame[channel] = sin(i / 50.0) / 2;
-        sf_writef_double(file, frame, 1);
+        double instant[8] = {0};
+        instant[channel] = sin(i / 50.0) / 2;
+        sf_writef_double(file, instant, 1);
     }
     sf_close(file);
     const asset_sound *s = build("sound s a stereo");

@@ -3,6 +3,6 @@
 #define TESSERA_TESTS_SOUND_WAV_H
 
 // In 16 bits, at the mixer's rate. It ends the program if it cannot.
-void wav_write(const char *path, int sides, int frames, short (*sample)(int frame, int side));
+void wav_write(const char *path, int sides, int instants, short (*sample)(int instant, int side));
 
 #endif

@@ -166,8 +166,8 @@ static double ratio_for(const pcm *sound, demand d, float limit) {
 static bool store(job *j, stored_sample *s, const module_sample *source, demand d, int bits,
                   blob *out) {
     s->sound = source->sound;
-    if (d.reach < (double)s->sound.frames) {
-        s->sound.frames = (size_t)d.reach;
+    if (d.reach < (double)s->sound.instants) {
+        s->sound.instants = (size_t)d.reach;
         s->sound.loops = false;
     }
     s->layout = stream_lay_out(&s->sound, ratio_for(&s->sound, d, speed_limit(source, bits)),

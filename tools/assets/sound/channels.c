@@ -7,7 +7,7 @@
 #include "format/sound.h"
 
 enum {
-    SLICE = SOUND_RATE / 5, // frames whose energy is summed
+    SLICE = SOUND_RATE / 5, // instants whose energy is summed
     PASSAGE = 10,           // slices, so two seconds
     PROBES = 32,            // places in a tick at which a note's sample is looked at
     MOST_APART = 4,         // times the energy, so 6 dB; the two players' pan laws differ by 3
@@ -62,10 +62,10 @@ static void weigh_solo(job *j, const song *s, ledger *l, size_t channel) {
     openmpt_module_set_render_param(module, OPENMPT_MODULE_RENDER_INTERPOLATIONFILTER_LENGTH, 1);
     float *samples = job_alloc(j, SLICE, 2 * sizeof(float));
     for (size_t slice = 0; slice < l->slices; slice++) {
-        size_t frames =
+        size_t instants =
             openmpt_module_read_interleaved_float_stereo(module, SOUND_RATE, SLICE, samples);
         float left = 0, right = 0;
-        for (size_t i = 0; i < frames; i++) {
+        for (size_t i = 0; i < instants; i++) {
             left += samples[2 * i] * samples[2 * i];
             right += samples[2 * i + 1] * samples[2 * i + 1];
         }
@@ -90,7 +90,7 @@ static void weigh_tick(const performance *p, const note *n, int tick, ledger *l)
                  (at - sound->loop_start) % (sound->loop_end - sound->loop_start);
         }
         size_t slice = (p->times[tick] + (size_t)line) / SLICE;
-        if (at < sound->frames && slice < l->slices) {
+        if (at < sound->instants && slice < l->slices) {
             double level = (double)sound->samples[at] * state->volume;
             l->energy[(size_t)n->channel * l->slices + slice] += level * level * lines;
         }

@@ -10,12 +10,12 @@
 
 enum { MAX_SECONDS = 600, LEAST_RATE = 1000, MOST_RATE = 384000, COMMENTS_WITHIN = 4 * MIB };
 
-static void check_length(job *j, double frames, double rate) {
-    if (frames > MAX_SECONDS * rate || frames > PCM_MAX_FRAMES) {
+static void check_length(job *j, double instants, double rate) {
+    if (instants > MAX_SECONDS * rate || instants > PCM_MAX_INSTANTS) {
         job_refuse(j,
                    "this lasts %.0f seconds, and the limit at its sample rate is %.0f. Shorten "
                    "it, and let it loop.",
-                   frames / rate, MIN(MAX_SECONDS, PCM_MAX_FRAMES / rate));
+                   instants / rate, MIN(MAX_SECONDS, PCM_MAX_INSTANTS / rate));
     }
 }
 
@@ -24,13 +24,13 @@ typedef struct {
     double read, kept;
 } energies;
 
-// Appends frames of any number of channels as the sound's one or two.
-static void append(pcm *out, GArray *samples, const float *block, size_t frames, int channels,
+// Appends instants of any number of channels as the sound's one or two.
+static void append(pcm *out, GArray *samples, const float *block, size_t instants, int channels,
                    const speaker_shares *shares, energies *e) {
-    g_array_set_size(samples, (guint)((out->frames + frames) * (size_t)out->sides));
+    g_array_set_size(samples, (guint)((out->instants + instants) * (size_t)out->sides));
     out->samples = (float *)samples->data;
-    float *to = &out->samples[out->frames * (size_t)out->sides];
-    for (size_t i = 0; i < frames; i++, to += out->sides) {
+    float *to = &out->samples[out->instants * (size_t)out->sides];
+    for (size_t i = 0; i < instants; i++, to += out->sides) {
         for (int c = 0; c < channels; c++) {
             float sample = isfinite(*block) ? CLAMP(*block, -16, 16) : 0;
             block++;
@@ -43,7 +43,7 @@ static void append(pcm *out, GArray *samples, const float *block, size_t frames,
             e->kept += to[side] * to[side] / (float)out->sides;
         }
     }
-    out->frames += frames;
+    out->instants += instants;
 }
 
 typedef struct {
@@ -107,7 +107,7 @@ static void read_loop(SNDFILE *sound, const SF_INFO *info, bytes file, pcm *out)
         out->loop_end = length ? out->loop_start + length : comment_number(file, "LOOPEND=");
     }
     out->loops = out->loop_start || out->loop_end;
-    out->loop_end = out->loop_end ? MIN(out->loop_end, out->frames) : out->frames;
+    out->loop_end = out->loop_end ? MIN(out->loop_end, out->instants) : out->instants;
 }
 
 // libsndfile reads what there is of a file that has been cut short, and tells only its log. A WAV
@@ -139,18 +139,18 @@ bool decode_pcm(job *j, bytes file, int sides, pcm *out) {
     float *block = job_alloc(j, PCM_BLOCK * (size_t)info.channels, sizeof *block);
     const speaker_shares *shares = speakers_share_out(j, sound, &info, out->sides);
     energies e = {0};
-    for (sf_count_t frames; (frames = sf_readf_float(sound, block, PCM_BLOCK)) > 0;) {
-        append(out, samples, block, (size_t)frames, info.channels, shares, &e);
-        check_length(j, (double)out->frames, out->rate);
-        job_progress(j, "decoding", out->frames, MAX(total, out->frames));
+    for (sf_count_t instants; (instants = sf_readf_float(sound, block, PCM_BLOCK)) > 0;) {
+        append(out, samples, block, (size_t)instants, info.channels, shares, &e);
+        check_length(j, (double)out->instants, out->rate);
+        job_progress(j, "decoding", out->instants, MAX(total, out->instants));
     }
     if (sf_error(sound)) {
-        job_refuse(j, "the sound is damaged after %zu samples (%s). Export it again.", out->frames,
-                   sf_strerror(sound));
+        job_refuse(j, "the sound is damaged after %zu samples (%s). Export it again.",
+                   out->instants, sf_strerror(sound));
     }
-    if (out->frames > 0 && is_cut_short(sound)) {
+    if (out->instants > 0 && is_cut_short(sound)) {
         job_warn(j, "the file breaks off after %.1f seconds. Copy or export it again.",
-                 (double)out->frames / out->rate);
+                 (double)out->instants / out->rate);
     }
     if (info.channels == 2 && e.kept < e.read / 10) {
         job_warn(j, "its two sides cancel out when they are mixed into one. Add stereo.");

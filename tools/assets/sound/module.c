@@ -8,7 +8,7 @@
 #include "tools/assets/sound/spectrogram.h"
 
 enum {
-    PAST_THE_LOOP = SONG_COMPARED_SECONDS * SOUND_RATE, // frames
+    PAST_THE_LOOP = SONG_COMPARED_SECONDS * SOUND_RATE, // instants
     TRIAL_GAIN = SOUND_GAIN_ONE / 16,                   // ten voices at their loudest hardly clip
 };
 
@@ -17,9 +17,9 @@ typedef struct {
     const GString *asset;
 } trial;
 
-static void play_trial(void *user, float *to, size_t frames) {
+static void play_trial(void *user, float *to, size_t instants) {
     trial *t = user;
-    for (size_t i = 0; i < frames; i++) {
+    for (size_t i = 0; i < instants; i++) {
         int16_t sample[2];
         model_audio_sample(&t->mixer, (const uint8_t *)t->asset->str, t->asset->len, true, sample);
         *to++ = (float)sample[0] / 32768;
@@ -27,12 +27,12 @@ static void play_trial(void *user, float *to, size_t frames) {
     }
 }
 
-static void play_song(void *reader, float *to, size_t frames) {
-    pcm_read(reader, to, frames);
+static void play_song(void *reader, float *to, size_t instants) {
+    pcm_read(reader, to, instants);
 }
 
 static spectrogram *try_score(job *j, const blob *out, const asset_sound *head, int delay,
-                              size_t frames) {
+                              size_t instants) {
     trial t = {.asset = out->data};
     model_audio_write(&t.mixer, AUD_MUSIC, AUD_MUSIC_GAIN(TRIAL_GAIN));
     model_audio_write(&t.mixer, AUD_SCORE_START, head->start);
@@ -43,7 +43,7 @@ static spectrogram *try_score(job *j, const blob *out, const asset_sound *head, 
     for (float skipped[2]; delay > 0; delay--) {
         play_trial(&t, skipped, 1);
     }
-    return spectrogram_new(j, play_trial, &t, frames);
+    return spectrogram_new(j, play_trial, &t, instants);
 }
 
 double module_compile(job *j, const song *s, int bits, blob *out, asset_sound *head) {
@@ -51,9 +51,9 @@ double module_compile(job *j, const song *s, int bits, blob *out, asset_sound *h
     performance p;
     GArray *parts = performance_of(j, s, &p) ? arrange(j, &p, bits, out) : NULL;
     size_t with_samples = out->data->len;
-    size_t frames = s->end + (s->sound.loops ? PAST_THE_LOOP : 0);
+    size_t instants = s->end + (s->sound.loops ? PAST_THE_LOOP : 0);
     spectrogram *original =
-        parts ? spectrogram_new(j, play_song, &(pcm_reader){&s->sound, 0}, frames) : NULL;
+        parts ? spectrogram_new(j, play_song, &(pcm_reader){&s->sound, 0}, instants) : NULL;
 
     // FastTracker 2 pans by power, and so do some of the other programs that write its format.
     for (int law = s->format == SONG_XM ? PAN_BY_POWER : PAN_BY_AMPLITUDE; parts && law >= 0;
@@ -63,7 +63,7 @@ double module_compile(job *j, const song *s, int bits, blob *out, asset_sound *h
         if (delay < 0) {
             break;
         }
-        difference d = spectrogram_compare(original, try_score(j, out, head, delay, frames));
+        difference d = spectrogram_compare(original, try_score(j, out, head, delay, instants));
         if (!difference_is_slight(d)) {
             continue;
         }

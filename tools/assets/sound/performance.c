@@ -58,14 +58,14 @@ static module_sample unroll(job *j, const struct xmp_sample *from, song_format f
     bool returns = loops && from->flg & XMP_SAMPLE_LOOP_BIDIR;
     bool whole_first = loops && !returns && from->flg & XMP_SAMPLE_LOOP_FULL;
     size_t head = loops && !whole_first ? end : length;
-    size_t frames = head + (returns || whole_first ? end - start : 0);
-    frames -= returns && format == SONG_IT; // Impulse Tracker turns round a sample early
+    size_t instants = head + (returns || whole_first ? end - start : 0);
+    instants -= returns && format == SONG_IT; // Impulse Tracker turns round a sample early
     module_sample s = {
-        .sound = {job_alloc(j, frames, sizeof(float)), frames, 1, SOUND_RATE, loops,
-                  whole_first ? head : start, frames},
+        .sound = {job_alloc(j, instants, sizeof(float)), instants, 1, SOUND_RATE, loops,
+                  whole_first ? head : start, instants},
         .wide = from->flg & XMP_SAMPLE_16BIT,
     };
-    for (size_t i = 0; i < frames; i++) {
+    for (size_t i = 0; i < instants; i++) {
         size_t at = i < head ? i : returns ? 2 * head - 1 - i : start + i - head;
         s.sound.samples[i] = s.wide ? (float)((const int16_t *)from->data)[at] / 32768
                                     : (float)((const int8_t *)from->data)[at] / 128;
@@ -79,7 +79,7 @@ static const pcm *sound_of(listener *l, int sample) {
         return NULL;
     }
     module_sample *s = &l->out->samples[sample];
-    if (s->sound.frames == 0) {
+    if (s->sound.instants == 0) {
         *s = unroll(l->job, &l->module->xxs[sample], l->format);
     }
     return &s->sound;
@@ -126,9 +126,9 @@ static double locate(listener *l, channel *c, const pcm *sound, const struct xmp
     return wrapped(sound, position);
 }
 
-static void listen_to_channel(listener *l, int index, const struct xmp_frame_info *frame,
+static void listen_to_channel(listener *l, int index, const struct xmp_frame_info *info,
                               uint32_t lines) {
-    const struct xmp_channel_info *now = &frame->channel_info[index];
+    const struct xmp_channel_info *now = &info->channel_info[index];
     channel *c = &l->channels[index];
     const pcm *sound = now->period > 0 ? sound_of(l, now->sample) : NULL;
     if (!sound || l->module->xxc[index].flg & XMP_CHANNEL_MUTE) {
@@ -136,7 +136,7 @@ static void listen_to_channel(listener *l, int index, const struct xmp_frame_inf
         return;
     }
     double middle_c = l->format == SONG_MOD ? PAL_RATE : NTSC_RATE;
-    bool struck = frame->frame == 0 && now->event.note > 0 && now->event.note < XMP_KEY_OFF;
+    bool struck = info->frame == 0 && now->event.note > 0 && now->event.note < XMP_KEY_OFF;
     note_state state = {
         .position = (float)locate(l, c, sound, now, struck),
         .speed = (float)(middle_c * MIDDLE_C_PERIOD / now->period / SOUND_RATE),
@@ -150,7 +150,7 @@ static void listen_to_channel(listener *l, int index, const struct xmp_frame_inf
 
     performance *p = l->out;
     int tick = p->ticks;
-    bool heard = state.volume > 0 && state.position < (float)sound->frames;
+    bool heard = state.volume > 0 && state.position < (float)sound->instants;
     if (c->note >= 0 && tick - note_number(p, c->note)->end > LONGEST_GAP) {
         c->note = -1;
     }
@@ -165,24 +165,24 @@ static void listen_to_channel(listener *l, int index, const struct xmp_frame_inf
         l->states++;
         if (heard) {
             n->end = tick + 1;
-            n->runs_out = !sound->loops && c->expected >= (double)sound->frames;
+            n->runs_out = !sound->loops && c->expected >= (double)sound->instants;
         }
     }
 }
 
 static bool listen(listener *l, xmp_context player, size_t lines) {
     for (uint32_t time = 0; time < lines && xmp_play_frame(player) == 0; l->out->ticks++) {
-        struct xmp_frame_info frame;
-        xmp_get_frame_info(player, &frame);
-        if (frame.bpm <= 0 || frame.bpm > MOST_BPM || l->states > MAX_STATES) {
+        struct xmp_frame_info info;
+        xmp_get_frame_info(player, &info);
+        if (info.bpm <= 0 || info.bpm > MOST_BPM || l->states > MAX_STATES) {
             return false;
         }
-        uint32_t length = SOUND_RATE * 5 / 2 / (uint32_t)frame.bpm; // libopenmpt rounds down too
-        if (frame.frame == 0) {
+        uint32_t length = SOUND_RATE * 5 / 2 / (uint32_t)info.bpm; // libopenmpt rounds down too
+        if (info.frame == 0) {
             g_array_append_val(l->rows, l->out->ticks);
         }
         for (int i = 0; i < MIN(l->module->chn, XMP_MAX_CHANNELS); i++) {
-            listen_to_channel(l, i, &frame, length);
+            listen_to_channel(l, i, &info, length);
         }
         time += length;
         g_array_append_val(l->times, time);

@@ -7,7 +7,7 @@
 #include "tools/assets/sound/song.h"
 
 typedef struct {
-    pcm sound; // mono, with any loop running forwards; no frames if no note plays it
+    pcm sound; // mono, with any loop running forwards; no instants if no note plays it
     bool wide; // the module holds 16 bits of it
 } module_sample;
 

@@ -17,7 +17,7 @@ typedef struct {
     openmpt_module *module;
     pcm *sound;
     GArray *samples;
-    size_t played;   // frames; those past sound->frames were silent, or were not kept
+    size_t played;   // instants; those past sound->instants were silent, or were not kept
     size_t expected; // for the sign of progress
 } player;
 
@@ -40,32 +40,32 @@ static song_format format_of(openmpt_module *module) {
     return format;
 }
 
-static void set_length(player *p, size_t frames) {
-    if (frames > PCM_MAX_FRAMES) {
+static void set_length(player *p, size_t instants) {
+    if (instants > PCM_MAX_INSTANTS) {
         job_refuse(p->job, "this lasts over %.0f seconds. Shorten it, and let it loop.",
-                   PCM_MAX_FRAMES / p->sound->rate);
+                   PCM_MAX_INSTANTS / p->sound->rate);
     }
-    g_array_set_size(p->samples, (guint)(2 * frames));
+    g_array_set_size(p->samples, (guint)(2 * instants));
     p->sound->samples = (float *)p->samples->data;
-    p->sound->frames = frames;
+    p->sound->instants = instants;
 }
 
-// Plays up to the next end of the song, and keeps what sounds before frame `keep`. Returns whether
-// anything sounded.
+// Plays up to the next end of the song, and keeps what sounds before instant `keep`. Returns
+// whether anything sounded.
 static bool play_pass(player *p, size_t keep) {
     float samples[2 * PCM_BLOCK];
     pcm block = {.samples = samples, .sides = 2};
     size_t limit = p->played + (size_t)(MAX_MINUTES_WITH_SILENCE * 60 * p->sound->rate);
     bool sounded = false;
-    while ((block.frames = openmpt_module_read_interleaved_float_stereo(
+    while ((block.instants = openmpt_module_read_interleaved_float_stereo(
                 p->module, (int32_t)p->sound->rate, PCM_BLOCK, samples)) > 0) {
-        size_t sounding = pcm_sounding_frames(&block);
+        size_t sounding = pcm_sounding_instants(&block);
         sounded |= sounding > 0;
         if (sounding > 0 && p->played < keep) {
             set_length(p, p->played + sounding);
             memcpy(&p->sound->samples[2 * p->played], samples, 2 * sounding * sizeof *samples);
         }
-        p->played += block.frames;
+        p->played += block.instants;
         if (p->played > limit) {
             job_refuse(p->job, "this lasts over %d minutes. Shorten it, and let it loop.",
                        MAX_MINUTES_WITH_SILENCE);
@@ -79,7 +79,7 @@ static bool play_pass(player *p, size_t keep) {
     return sounded;
 }
 
-// Makes the last frames of the loop turn into those before its start, so that the two ends meet.
+// Makes the last instants of the loop turn into those before its start, so that the two ends meet.
 static void join_loop(pcm *c) {
     size_t count = MIN((size_t)c->rate / JOINS_A_SECOND, c->loop_end - c->loop_start);
     count = MIN(count, c->loop_start);
@@ -128,13 +128,14 @@ bool song_play(job *j, bytes file, song_options options, song *s) {
         openmpt_module_set_render_param(module, OPENMPT_MODULE_RENDER_INTERPOLATIONFILTER_LENGTH,
                                         2);
     }
-    double frames = MIN(openmpt_module_get_duration_seconds(module) * options.rate, PCM_MAX_FRAMES);
+    double instants =
+        MIN(openmpt_module_get_duration_seconds(module) * options.rate, PCM_MAX_INSTANTS);
     player p = {
-        j, module, &s->sound, job_array(j, sizeof(float)), 0, (size_t)frames << options.loops};
+        j, module, &s->sound, job_array(j, sizeof(float)), 0, (size_t)instants << options.loops};
     play_pass(&p, SIZE_MAX);
     s->full_length = p.played;
     s->end =
-        pcm_is_rest(&s->sound, p.played - s->sound.frames) ? p.played : MAX(s->sound.frames, 1);
+        pcm_is_rest(&s->sound, p.played - s->sound.instants) ? p.played : MAX(s->sound.instants, 1);
     set_length(&p, s->end);
     if (options.loops) {
         find_loop(&p, s, options.to_compare ? SONG_COMPARED_SECONDS + 1 : 1);

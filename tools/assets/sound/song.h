@@ -11,7 +11,7 @@ typedef struct {
     bytes file; // the module, without the randomness that would make two builds differ
     song_format format;
     pcm sound;           // in stereo; its loop may begin a little after `restart`
-    size_t end, restart; // frames: where the music ends, and where it then goes back to
+    size_t end, restart; // instants: where the music ends, and where it then goes back to
     size_t full_length;  // more than `end` if a long silence has been dropped
 } song;
 

@@ -29,7 +29,7 @@ static double rate_at(long pitch) {
 }
 
 static double seconds_of(const pcm *c) {
-    return (double)(c->loops ? c->loop_end : c->frames) / c->rate;
+    return (double)(c->loops ? c->loop_end : c->instants) / c->rate;
 }
 
 static bool fits(const pcm *c, quality q) {
@@ -44,29 +44,29 @@ static bool should_repeat(const request *r) {
     return r->loop || (is_music(r) && !r->once);
 }
 
-// With `repeats`, a pcm that has no loop points repeats as a whole. Returns how many frames the
+// With `repeats`, a pcm that has no loop points repeats as a whole. Returns how many instants the
 // sound lasts, which may be more than the pcm is left with.
 static size_t choose_loop(job *j, const request *r, pcm *c, bool repeats) {
     if (r->has_loop_points) {
         c->loop_start = (size_t)r->loop_points.x;
-        c->loop_end = r->loop_points.y ? (size_t)r->loop_points.y : c->frames;
+        c->loop_end = r->loop_points.y ? (size_t)r->loop_points.y : c->instants;
     }
     c->loops = !r->once && (c->loops || r->has_loop_points);
-    if (c->loops && (c->loop_start >= c->loop_end || c->loop_end > c->frames)) {
+    if (c->loops && (c->loop_start >= c->loop_end || c->loop_end > c->instants)) {
         job_refuse(j,
                    "the loop runs from sample %zu to %zu, and the sound has %zu. Set "
                    "loop=START-END within it.",
-                   c->loop_start, c->loop_end, c->frames);
+                   c->loop_start, c->loop_end, c->instants);
     }
     if (c->loops) {
         return c->loop_end;
     }
-    size_t sounding = MAX(pcm_sounding_frames(c), 1);
-    size_t length = r->loop || pcm_is_rest(c, c->frames - sounding) ? c->frames : sounding;
+    size_t sounding = MAX(pcm_sounding_instants(c), 1);
+    size_t length = r->loop || pcm_is_rest(c, c->instants - sounding) ? c->instants : sounding;
     c->loops = repeats;
-    c->frames = c->loops ? length : sounding;
+    c->instants = c->loops ? length : sounding;
     c->loop_start = 0;
-    c->loop_end = c->frames;
+    c->loop_end = c->instants;
     return length;
 }
 
@@ -80,7 +80,7 @@ static quality choose_quality(const request *r, const pcm *c) {
     return q;
 }
 
-// `length` is in the pcm's frames.
+// `length` is in the pcm's instants.
 static void add_streams(job *j, const request *r, const pcm *c, size_t length, blob *out,
                         asset_sound *head) {
     quality q = choose_quality(r, c);
@@ -201,7 +201,7 @@ void compile_sound(job *j, const request *r, bytes file, blob *out) {
     pcm c = {0};
     if (!decode_pcm(j, file, r->stereo ? 2 : 1, &c)) {
         gain = add_module(j, r, file, out, &head);
-    } else if (c.frames == 0) {
+    } else if (c.instants == 0) {
         job_refuse(j, "the sound has no samples. Export it again.");
     } else {
         add_streams(j, r, &c, choose_loop(j, r, &c, should_repeat(r)), out, &head);

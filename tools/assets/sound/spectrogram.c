@@ -7,7 +7,7 @@
 #include "format/sound.h"
 
 enum {
-    WINDOW = 2048,                     // frames in a column: 65 ms, with a bin every 15 Hz
+    WINDOW = 2048,                     // instants in a column: 65 ms, with a bin every 15 Hz
     LOWEST_BIN = 2,                    // 31 Hz
     HIGHEST_HERTZ = 8000,              // above this, interpolation matters more than the notes do
     BINS_PER_WIDENING = 17,            // a band is a semitone wide, or one bin where that is more
@@ -39,14 +39,14 @@ static void add_column(GArray *powers, const kiss_fft_cpx *bins) {
     }
 }
 
-spectrogram *spectrogram_new(job *j, spectrogram_source *source, void *user, size_t frames) {
+spectrogram *spectrogram_new(job *j, spectrogram_source *source, void *user, size_t instants) {
     kiss_fft_cfg transform = job_own(j, kiss_fft_alloc(WINDOW, false, NULL, NULL), free);
     float taper[WINDOW];
     for (int i = 0; i < WINDOW; i++) {
         taper[i] = (float)sin(G_PI * (i + 0.5) / WINDOW);
     }
     GArray *powers = job_array(j, sizeof(float));
-    size_t columns = frames / WINDOW + 1;
+    size_t columns = instants / WINDOW + 1;
     for (size_t column = 0; column < columns; column++) {
         job_progress(j, "comparing", column, columns);
         float samples[WINDOW][2];

@@ -7,10 +7,10 @@
 
 typedef struct spectrogram spectrogram;
 
-// Gives the sound's next frames, left then right.
-typedef void spectrogram_source(void *user, float *to, size_t frames);
+// Gives the sound's next instants, left then right.
+typedef void spectrogram_source(void *user, float *to, size_t instants);
 
-spectrogram *spectrogram_new(job *j, spectrogram_source *source, void *user, size_t frames);
+spectrogram *spectrogram_new(job *j, spectrogram_source *source, void *user, size_t instants);
 
 // Each difference runs from 0, for sounds that are the same, to 1, for those with nothing in
 // common.

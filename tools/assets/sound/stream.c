@@ -40,7 +40,7 @@ static bool is_resampled(const stream_layout *layout) {
 stream_layout stream_lay_out(const pcm *c, double ratio, int bits) {
     size_t unit = unit_samples(bits);
     if (!c->loops) {
-        return (stream_layout){bits, ratio, .end = round_up((double)c->frames * ratio, unit)};
+        return (stream_layout){bits, ratio, .end = round_up((double)c->instants * ratio, unit)};
     }
     double once = (double)(c->loop_end - c->loop_start) * ratio / (double)unit;
     double least = (double)SOUND_LEAST_LOOP_BYTES / (double)unit_bytes(bits);
@@ -89,11 +89,11 @@ static void delete_state(void *state) {
     src_delete(state);
 }
 
-static void resample(resampler *r, double ratio, float *to, size_t frames) {
-    if (!r->state || frames == 0) {
-        pcm_read(&r->reader, to, frames);
+static void resample(resampler *r, double ratio, float *to, size_t instants) {
+    if (!r->state || instants == 0) {
+        pcm_read(&r->reader, to, instants);
     } else if (src_set_ratio(r->state, ratio) != 0 || // at once, where it would glide
-               src_callback_read(r->state, ratio, (long)frames, to) != (long)frames) {
+               src_callback_read(r->state, ratio, (long)instants, to) != (long)instants) {
         job_refuse(r->job, "cannot resample this: %s. Save it at %d Hz.",
                    src_strerror(src_error(r->state)), SOUND_RATE);
     }
@@ -138,16 +138,16 @@ void stream_write(job *j, const pcm *c, const stream_layout *layout, double gain
     for (size_t done = 0; done < layout->end; done += CHUNK) {
         job_progress(j, "converting", done, layout->end);
         size_t count = MIN(layout->end - done, CHUNK);
-        float frames[2 * CHUNK];
+        float instants[2 * CHUNK];
         size_t tail_start = layout->end - layout->tail;
         size_t steady = CLAMP(tail_start, done, done + count) - done;
-        resample(r, layout->ratio, frames, steady);
-        resample(r, layout->tail_ratio, &frames[steady * (size_t)c->sides], count - steady);
+        resample(r, layout->ratio, instants, steady);
+        resample(r, layout->tail_ratio, &instants[steady * (size_t)c->sides], count - steady);
         for (int side = 0; side < c->sides; side++) {
             int16_t samples[CHUNK] = {0};
             for (size_t i = 0; i < count; i++) {
                 samples[i] =
-                    quantize(frames[i * c->sides + side] * gain, layout->bits == 8 ? 8 : 16);
+                    quantize(instants[i * c->sides + side] * gain, layout->bits == 8 ? 8 : 16);
             }
             uint8_t *at = to + stream_offset(layout, side * layout->end + done);
             if (layout->bits == 4) {
