@@ -45,7 +45,9 @@ module sim_soc (
 
     // The CPU ORs its devices' answers, so none may answer unless it is asked, even in a reset.
     // Until the first clock every register is random.
-    reg clocked = 1'b0;
+    reg clocked;
+    initial clocked = 1'b0;
+
     wire [2:0] asked    = {soc.to_video, soc.to_io, soc.to_mixer};
     wire [2:0] answered = {soc.video_ready, soc.io_ready, soc.mixer_ready};
 
