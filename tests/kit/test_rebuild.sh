@@ -27,7 +27,8 @@ test_any_damaged_file_is_made_again() {
     "$TESSERA" build game --quiet --native
     cp -R game/build whole
     local file
-    for file in $(cd whole && find . -type f -not -name '*.stamp' -not -name '.*'); do
+    # In the build of `make coverage` the compiler also leaves notes for gcov, which no build reads.
+    for file in $(cd whole && find . -type f ! -name '*.stamp' ! -name '.*' ! -name '*.gcno'); do
         touch -r "game/build/$file" date
         fill_with_zeros "game/build/$file"
         touch -r date "game/build/$file"
