@@ -165,10 +165,13 @@ static double power_at(const double *points, int cycles) {
     return creal(sum * conj(sum));
 }
 
-static void expect_clean_tone(const desk_board *kind) {
+typedef enum { LEFT, RIGHT } side;
+
+static void expect_clean_tone(const desk_board *kind, side heard) {
     static double points[POINTS];
-    desk *board = play_tone(kind, 1, AUD_VOICE_VOLUME_LEFT(128));
-    measure(board, &board->out.left, points);
+    desk *board = play_tone(
+        kind, 1, heard == LEFT ? AUD_VOICE_VOLUME_LEFT(128) : AUD_VOICE_VOLUME_RIGHT(128));
+    measure(board, heard == LEFT ? &board->out.left : &board->out.right, points);
 
     double hertz_a_cycle = (double)kind->clock_hz / (POINTS * POINT_CLOCKS);
     double powers[POINTS / 2] = {0};
@@ -183,16 +186,17 @@ static void expect_clean_tone(const desk_board *kind) {
     double db = 10 * log10(signal / (total - signal));
     double hertz = peak * hertz_a_cycle;
     double meant = (double)CYCLES * MACHINE_SAMPLE_RATE / SAMPLES;
-    print_message("%s: %.1f Hz for %.1f Hz, %.1f dB over noise and distortion up to 20 kHz\n",
-                  kind->name, hertz, meant, db);
+    print_message("%s, %s: %.1f Hz for %.1f Hz, %.1f dB over noise and distortion up to 20 kHz\n",
+                  kind->name, heard == LEFT ? "left" : "right", hertz, meant, db);
     assert_true(fabs(hertz / meant - 1) < 0.01);
     assert_true(db > (kind->sound_pins > 1 ? 85 : 70));
 }
 
-TEST(a_tone_at_the_jack_is_in_tune_and_clean) {
+TEST(a_tone_on_either_side_of_the_jack_is_in_tune_and_clean) {
     for (const desk_board *kind = desk_boards; kind->name; kind++) {
         if (kind->sound_pins) {
-            expect_clean_tone(kind);
+            expect_clean_tone(kind, LEFT);
+            expect_clean_tone(kind, RIGHT);
         }
     }
 }
@@ -222,7 +226,7 @@ int main(void) {
         cmocka_unit_test(the_icebreakers_main_button_gives_the_others_a_second_meaning),
         cmocka_unit_test(snapped_off_buttons_are_not_pressed),
         cmocka_unit_test(pads_reach_their_players),
-        cmocka_unit_test(a_tone_at_the_jack_is_in_tune_and_clean),
+        cmocka_unit_test(a_tone_on_either_side_of_the_jack_is_in_tune_and_clean),
         cmocka_unit_test(eight_loud_voices_clip_and_never_wrap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
