@@ -92,13 +92,14 @@ coverage-rtl: $(VARIANT_NEEDS)
 # ---- Coverage of the C: all of `make test` again, in a build that counts everywhere but in
 # Verilator's C++. Threads that share a counter may lose counts, but never the last one. The
 # counters' files are named in each program, so an install of this build would not stand alone.
+# Without a seed each object would hold the time, and no two builds of a game would be equal.
 
 COUNTED_C := $(BUILD)/coverage/c
 
 coverage-c: $(call pypi,gcovr)
 	$(Q)mkdir -p $(COUNTED_C) && find $(COUNTED_C) -name '*.gcda' -delete
 	$(Q)$(MAKE) BUILD=$(COUNTED_C) CFLAGS='-O1 -g' PGO= SKIP=tests/kit/test_install.sh \
-	    SANITIZE_FLAGS='--coverage -fprofile-update=single' \
+	    SANITIZE_FLAGS='--coverage -fprofile-update=single -frandom-seed=1' \
 	    SHIM_CXXFLAGS='$$(SHIM_CPPFLAGS) -pthread -O2' test
 	$(Q)$(VENV)/bin/gcovr $(COUNTED_C)/host --exclude tests/ --exclude firmware/games/ \
 	    --exclude $(BUILD)/ --gcov-ignore-parse-errors negative_hits.warn_once_per_file \
