@@ -51,7 +51,7 @@ $(VERILATED)/Vsim_soc_all.hpp: sim/rtl/sim_soc.v $(SOC_INPUTS)
 # ---- The shims. Generated code comes in through -isystem, so only ours is held to -Wall.
 
 SHIM_CPPFLAGS := -std=c++20 -I. -isystem $(VERILATED) -isystem $(VERILATOR_INCLUDE) \
-    -isystem $(VERILATOR_INCLUDE)/vltstd
+    -isystem $(VERILATOR_INCLUDE)/vltstd $(CPPFLAGS)
 SHIM_CXXFLAGS = $(SHIM_CPPFLAGS) -pthread $(SANITIZE_FLAGS) -O2
 CHOSEN_CLOCK := $(VERILATED)/clock_chosen.hpp
 SHIM_HEADERS := sim/rtl/shim.h $(wildcard sim/rtl/*.hpp) sim/machine.h sim/board/flash_chip.h \
