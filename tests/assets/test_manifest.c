@@ -134,8 +134,10 @@ static int one_dot(int x, int y) {
 
 TEST(exports_the_words_that_the_core_takes) {
     write_png("dot.png", 32, 16, one_dot);
-    build("picture p dot.png\nsprite s dot.png");
+    build("picture p dot.png\nsprite s dot.png\ntiles t dot.png");
     assert_true(assets_export(&built, "."));
+    assert_string_equal(read_text("tiles_t_cells.hex"), "00000000\n00000001\n");
+    assert_matches(read_text("tiles_t.h"), "tiles_t_columns = 2 ");
     assert_string_equal(read_text("picture_p_layer0.hex"), "00000000\n00000001\n");
     assert_matches(read_text("picture_p_tiles.hex"),
                    "^(00000000\n){32}10000000\n(00000000\n){31}$");
