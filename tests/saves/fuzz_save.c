@@ -5,8 +5,8 @@
 
 enum { STEP = 8 };
 
-static const char OWNERS[][SAVE_OWNER_SIZE] = {"pong", "\1", "",
-                                               "a name that fills all of 32 byte"};
+static const char OWNERS[][SAVE_OWNER_SIZE + 1] = {"pong", "\1", "",
+                                                   "a name that fills all of 32 byte"};
 
 static void forge(chip *flash, const uint8_t *step) {
     save_record record = {
