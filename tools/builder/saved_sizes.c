@@ -2,7 +2,6 @@
 
 #include <glib.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/file.h"
 
@@ -15,12 +14,17 @@ bool saved_sizes_apply(const char *object) {
 }
 
 static GArray *sizes_in(const char *listing) {
-    static const char mark[] = ".ident \"tessera saves ";
+    // For x86 the number 8 is written $8.
+    g_autoptr(GRegex) mark =
+        g_regex_new("\\.ident\\s+\"tessera saves \\D?\\K\\d+", G_REGEX_RAW, 0, NULL);
     GArray *sizes = g_array_new(false, false, sizeof(long));
     g_autofree char *text = NULL;
     g_file_get_contents(listing, &text, NULL, NULL);
-    for (const char *at = text ? text : ""; (at = strstr(at, mark)); at++) {
-        long size = strtol(at + strcspn(at, "0123456789"), NULL, 10); // x86 writes $8
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(mark, text ? text : "", 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *digits = g_match_info_fetch(match, 0);
+        long size = strtol(digits, NULL, 10);
         g_array_append_val(sizes, size);
     }
     return sizes;
