@@ -240,6 +240,16 @@ TEST(vram_reads_back) {
     }
 }
 
+TEST(a_read_outside_vram_changes_nothing) {
+    video_pair *pair = *state;
+    pair_write(pair, VID_ENABLE, VID_ENABLE_PICTURE(1));
+    pair_write(pair, VID_PALETTE(0), 0xA53);
+    pair_read(pair, VID_ENABLE);
+    pair_read(pair, VID_PALETTE(0));
+    pair_compare(pair);
+    assert_int_equal(pair->shown->pixels[0][0], 0xA53);
+}
+
 // The write is cut off on each of its clocks in turn. It would show the backdrop.
 TEST(a_reset_of_one_clock_ends_a_write) {
     enum { WRITE_CLOCKS = 4, CLOCKS = (FRAME_BLANK_LINES + 1) * MACHINE_LINE_CLOCKS };
@@ -283,6 +293,7 @@ int main(int argc, char **argv) {
         PAIR_TEST(the_affine_layer_takes_any_path_on_any_line),
         PAIR_TEST(a_write_to_mode_brings_back_revision_1),
         PAIR_TEST(vram_reads_back),
+        PAIR_TEST(a_read_outside_vram_changes_nothing),
         PAIR_TEST(a_reset_of_one_clock_ends_a_write),
         PAIR_TEST(random_frames_match),
     };

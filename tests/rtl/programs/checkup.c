@@ -5,8 +5,14 @@
 #include "hal/console/system.h"
 #include "hal/hal.h"
 
+enum { JUMP_TO_ZERO = 0x00000067 }; // jr zero
+
 static void answer(uint32_t word) {
     hal_log((const char *)&word, sizeof word);
+}
+
+static void jump_to(uint32_t address) {
+    __asm__ volatile("jr %0" : : "r"(address) : "memory");
 }
 
 static uint32_t read_by_command(uint32_t address) {
@@ -83,7 +89,11 @@ void engine_main(uint32_t rom, uint32_t refused) {
         *hal_word(order.address) = UINT32_MAX;
         break;
     case CHECKUP_JUMP:
-        __asm__ volatile("jr %0" : : "r"(order.address));
+        jump_to(order.address);
+        break;
+    case CHECKUP_PLANT:
+        *hal_word(order.address) = JUMP_TO_ZERO;
+        jump_to(order.address);
         break;
     case CHECKUP_BYTES:
         answer(

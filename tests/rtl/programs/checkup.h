@@ -9,6 +9,7 @@ typedef struct {
         CHECKUP_READ,     // answers with the word at `address`
         CHECKUP_WRITE,    // writes ones there
         CHECKUP_JUMP,     // runs from there
+        CHECKUP_PLANT,    // puts a jump to address 0 there, and runs it
         CHECKUP_BYTES,    // answers with `address` itself, read from flash by a plain command
         CHECKUP_ALIASES,  // writes all over the mixer, then answers with the ROM's first word
         CHECKUP_MISUSE,   // uses the flash out of turn, then answers likewise
