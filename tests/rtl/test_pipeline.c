@@ -7,9 +7,11 @@
 
 #include "common/rom_file.h"
 #include "format/directory.h"
+#include "hal/registers.h"
 #include "sim/training/bare.h"
 #include "tests/board/expect.h"
 #include "tests/rtl/bare_run.h"
+#include "tests/rtl/programs/checkup.h"
 
 static uint32_t updates = 24;
 
@@ -95,6 +97,22 @@ TEST(the_workout_is_the_same) {
     compare_bare(BARE "sim/training/workout.bin", 6);
 }
 
+TEST(a_crash_report_names_the_very_instruction) {
+    enum { MOST_FRAMES = 8 };
+    const checkup_order order = {CHECKUP_PLANT, MAP_RAM + MAP_RAM_SIZE / 2};
+    g_autofree char *report = g_strdup_printf("fault: address at 0x%08x\n", order.address);
+    for (bare_run_mode mode = 0; mode < BARE_RUN_MODES; mode++) {
+        bare_run run;
+        bare_run_open(&run, bare_flash(BARE "tests/rtl/programs/checkup.bin", &order, sizeof order),
+                      0, mode);
+        for (int frames = 0; bare_run_next(&run)->state != MACHINE_CRASHED; frames++) {
+            assert_true(frames < MOST_FRAMES);
+        }
+        assert_string_equal(run.log->str, report);
+        bare_run_close(&run);
+    }
+}
+
 TEST(it_can_be_closed_at_any_frame) {
     for (unsigned frames = 0; frames < 3; frames++) {
         bare_run run;
@@ -123,6 +141,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_bus_traffic_is_the_same),
         cmocka_unit_test(the_workout_is_the_same),
+        cmocka_unit_test(a_crash_report_names_the_very_instruction),
         cmocka_unit_test(it_can_be_closed_at_any_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

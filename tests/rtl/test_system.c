@@ -142,13 +142,6 @@ TEST(code_runs_from_memory_only) {
     }
 }
 
-TEST(a_report_names_the_very_instruction) {
-    for (uint32_t word = 0; word < 2; word++) {
-        const uint32_t address = MAP_RAM + MAP_RAM_SIZE / 2 + 4 * word;
-        assert_int_equal(fault_of((checkup_order){CHECKUP_PLANT, address}), address);
-    }
-}
-
 TEST(every_bit_of_a_flash_byte_comes_back_in_its_place) {
     assert_int_equal(answer_to((checkup_order){CHECKUP_BYTES, 0x55AACCF0}), 0x55AACCF0);
 }
@@ -176,7 +169,6 @@ int main(void) {
         cmocka_unit_test(registers_read_zero_between_their_fields),
         cmocka_unit_test(the_map_ends_where_it_says),
         cmocka_unit_test(code_runs_from_memory_only),
-        cmocka_unit_test(a_report_names_the_very_instruction),
         cmocka_unit_test(every_bit_of_a_flash_byte_comes_back_in_its_place),
         cmocka_unit_test(the_mixer_can_be_read_and_is_apart_from_the_system),
         cmocka_unit_test(using_the_flash_out_of_turn_does_nothing),
