@@ -11,7 +11,7 @@
 #include "sim/training/bare.h"
 #include "tests/board/expect.h"
 #include "tests/rtl/bare_run.h"
-#include "tests/rtl/programs/checkup.h"
+#include "tests/rtl/checkup_run.h"
 
 static uint32_t updates = 24;
 
@@ -98,18 +98,12 @@ TEST(the_workout_is_the_same) {
 }
 
 TEST(a_crash_report_names_the_very_instruction) {
-    enum { MOST_FRAMES = 8 };
     const checkup_order order = {CHECKUP_PLANT, MAP_RAM + MAP_RAM_SIZE / 2};
     g_autofree char *report = g_strdup_printf("fault: address at 0x%08x\n", order.address);
     for (bare_run_mode mode = 0; mode < BARE_RUN_MODES; mode++) {
-        bare_run run;
-        bare_run_open(&run, bare_flash(BARE "tests/rtl/programs/checkup.bin", &order, sizeof order),
-                      0, mode);
-        for (int frames = 0; bare_run_next(&run)->state != MACHINE_CRASHED; frames++) {
-            assert_true(frames < MOST_FRAMES);
-        }
-        assert_string_equal(run.log->str, report);
-        bare_run_close(&run);
+        const checkup_finding found = checkup_run(order, mode);
+        assert_int_equal(found.state, MACHINE_CRASHED);
+        assert_string_equal(found.log, report);
     }
 }
 

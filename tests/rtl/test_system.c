@@ -7,46 +7,17 @@
 #include "format/rom.h"
 #include "hal/registers.h"
 #include "sim/rtl/shim.h"
-#include "sim/training/bare.h"
 #include "tests/board/expect.h"
-#include "tests/rtl/bare_run.h"
-#include "tests/rtl/programs/checkup.h"
+#include "tests/rtl/checkup_run.h"
 
-enum { MOST_FRAMES = 8, MICROSECOND_CLOCKS = 25, MAP_END = MAP_VIDEO + MAP_VIDEO_SIZE };
+enum { MICROSECOND_CLOCKS = 25, MAP_END = MAP_VIDEO + MAP_VIDEO_SIZE };
 
-typedef struct {
-    machine_state state;
-    unsigned frames_committed;
-    size_t log_size;
-    union {
-        char log[64];
-        uint32_t answer;
-    };
-} finding;
-
-static uint8_t *flash_for(checkup_order order) {
-    return bare_flash(BARE "tests/rtl/programs/checkup.bin", &order, sizeof order);
-}
-
-static finding check_up(checkup_order order) {
-    bare_run run;
-    bare_run_open(&run, flash_for(order), 0, BARE_RUN_HEADLESS);
-    finding found = {0};
-    for (unsigned count = 0; found.state == MACHINE_RUNNING; count++) {
-        assert_true(count < MOST_FRAMES);
-        const machine_frame *frame = bare_run_next(&run);
-        found.state = frame->state;
-        found.frames_committed += frame->updates;
-    }
-    found.log_size = run.log->len;
-    assert_true(found.log_size < sizeof found.log);
-    memcpy(found.log, run.log->str, found.log_size);
-    bare_run_close(&run);
-    return found;
+static checkup_finding check_up(checkup_order order) {
+    return checkup_run(order, BARE_RUN_HEADLESS);
 }
 
 static uint32_t answer_to(checkup_order order) {
-    const finding found = check_up(order);
+    const checkup_finding found = check_up(order);
     assert_int_equal(found.state, MACHINE_ENDED);
     assert_int_equal(found.log_size, sizeof found.answer);
     return found.answer;
@@ -55,7 +26,7 @@ static uint32_t answer_to(checkup_order order) {
 // Returns the address in the boot ROM's report.
 static uint32_t fault_of(checkup_order order) {
     static const char report[] = "fault: address at 0x";
-    const finding found = check_up(order);
+    const checkup_finding found = check_up(order);
     assert_int_equal(found.state, MACHINE_CRASHED);
     assert_memory_equal(found.log, report, strlen(report));
     return (uint32_t)strtoul(found.log + strlen(report), NULL, 16);
@@ -97,7 +68,7 @@ TEST(a_bit_of_the_uart_lasts_25_clocks) {
 
 // The CPU takes under a microsecond to come to its next write.
 TEST(a_write_to_the_pads_lasts_13_us_with_the_latch_and_6_without) {
-    g_autofree uint8_t *memory = flash_for((checkup_order){.task = CHECKUP_PULSES});
+    g_autofree uint8_t *memory = checkup_flash((checkup_order){.task = CHECKUP_PULSES});
     flash_chip flash;
     flash_init(&flash, &(flash_desc){.memory = memory, .size = MACHINE_FLASH_SIZE});
     shim_soc *soc = shim_split_open();
@@ -155,7 +126,7 @@ TEST(using_the_flash_out_of_turn_does_nothing) {
 }
 
 TEST(starving_voices_hold_up_a_claim_for_two_vblanks) {
-    const finding found = check_up((checkup_order){.task = CHECKUP_STARVING});
+    const checkup_finding found = check_up((checkup_order){.task = CHECKUP_STARVING});
     assert_int_equal(found.state, MACHINE_ENDED);
     assert_int_equal(found.frames_committed, 3);
 }
